@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+const embedderStateSchema = z.enum(['ready', 'loading', 'unavailable']);
+export type EmbedderState = z.infer<typeof embedderStateSchema>;
+
+export const healthSchema = z
+  .object({
+    status: z.enum(['ok', 'degraded']),
+    database: z.enum(['up', 'down']),
+    worker: z.enum(['up', 'down']),
+    embedder: embedderStateSchema,
+  })
+  .meta({ id: 'Health' });
+export type Health = z.infer<typeof healthSchema>;
+
+export const installationStatusSchema = z
+  .object({
+    url: z.string().describe('The public origin, for links and snippets.'),
+    worker: z.enum(['up', 'down']),
+    reasoner: z.enum(['local', 'model']),
+    embedder: z.object({
+      state: embedderStateSchema,
+      model: z.string(),
+      reason: z.string().nullable().describe('Why it is unavailable.'),
+      pending: z.int().describe("The caller's passages that still lack this model's vector."),
+    }),
+  })
+  .meta({ id: 'InstallationStatus' });
+export type InstallationStatus = z.infer<typeof installationStatusSchema>;

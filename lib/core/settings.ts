@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { DormouseError } from './errors';
+
+const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
+
+const portError = 'must be a number from 1 to 65535';
+
+/** The environment variables that Dormouse reads. docs/settings.md explains them. */
+const settingsSchema = z.object({
+  PORT: z.coerce
+    .number(portError)
+    .int(portError)
+    .min(1, portError)
+    .max(65535, portError)
+    .default(3000),
+  DORMOUSE_HOST: z.string().default('127.0.0.1'),
+  DORMOUSE_URL: httpUrl
+    .pipe(
+      z
+        .string()
+        .refine(
+          (url) => new URL(url).pathname === '/',
+          'must have no path, like https://example.com',
+        ),
+    )
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  DORMOUSE_HOME: z.string(),
+  DORMOUSE_MODELS: z.string(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres:// or postgresql://')
+    .optional(),
+  DORMOUSE_ADMIN_KEY: z.string().min(32, 'must have 32 characters or more').optional(),
+  // Ignoring it would leave text readable that its owner believes to be encrypted.
+  DORMOUSE_ENCRYPTION_KEY: z
+    .never('is set, but this version cannot encrypt at rest; unset it to store text unencrypted')
+    .optional(),
+  DORMOUSE_EMBEDDING_MODEL: z.string().default('Xenova/all-MiniLM-L6-v2'),
+  DORMOUSE_EMBEDDING_URL: httpUrl.optional(),
+  DORMOUSE_EMBEDDING_KEY: z.string().optional(),
+  HF_ENDPOINT: httpUrl.default('https://huggingface.co'),
+  ANTHROPIC_API_KEY: z.string().optional(),
+  ANTHROPIC_BASE_URL: httpUrl.optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** The user's own folders, where data and models go unless a setting says otherwise. */
+export type DefaultFolders = Pick<Settings, 'DORMOUSE_HOME' | 'DORMOUSE_MODELS'>;
+
+/** An empty variable counts as unset. A refusal never repeats the value, which may be a secret. */
+export function parseSettings(
+  environment: Record<string, string | undefined>,
+  folders: DefaultFolders,
+): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value);
+  const result = settingsSchema.safeParse({ ...folders, ...Object.fromEntries(given) });
+  if (result.success) return result.data;
+  const problems = result.error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`);
+  throw new DormouseError('invalid_request', `${problems.join('; ')}.`);
+}
+
+/** Where a person's browser reaches this installation. */
+export function publicOrigin(settings: Settings): string {
+  if (settings.DORMOUSE_URL) return settings.DORMOUSE_URL;
+  const host = settings.DORMOUSE_HOST === '::1' ? '[::1]' : '127.0.0.1';
+  return `http://${host}:${settings.PORT}`;
+}

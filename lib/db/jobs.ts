@@ -1,0 +1,40 @@
+import type { Queries } from './client';
+
+/** Every job and its payload. Payloads hold ids only, since they do not pass the text codec. */
+export interface Jobs {
+  /** Run one sleep. */
+  sleep: { sleepId: string };
+  /** Rebuild what sleep derived from memories that have since been corrected or deleted. */
+  rebuild: { agentId: string };
+  /** Give a vector to every passage that lacks one from the current embedder. */
+  embed: Record<string, never>;
+  /** Weigh an agent's memories against perspectives that they have not met. */
+  reweigh: { agentId: string };
+}
+
+export interface JobOptions {
+  /** Jobs in one queue run one at a time, across all workers. */
+  queue?: string;
+  /** A waiting job with the same key is replaced, not doubled. */
+  key?: string;
+}
+
+/** The queue of everything that must not overlap with one of the agent's sleeps. */
+export function agentQueue(agentId: string): string {
+  return `agent:${agentId}`;
+}
+
+/** Inside a transaction, the job exists exactly when the transaction's writes do. */
+export async function enqueueJob<Name extends keyof Jobs>(
+  db: Queries,
+  name: Name,
+  payload: Jobs[Name],
+  options: JobOptions = {},
+): Promise<string> {
+  const [job] = await db.$queryRaw<[{ id: string }]>`
+    SELECT id::text FROM graphile_worker.add_job(
+      ${name}, ${JSON.stringify(payload)}::json,
+      queue_name => ${options.queue ?? null}, job_key => ${options.key ?? null}
+    )`;
+  return job.id;
+}
