@@ -39,6 +39,15 @@ const settingsSchema = z.object({
   DORMOUSE_EMBEDDING_MODEL: z.string().default('Xenova/all-MiniLM-L6-v2'),
   DORMOUSE_EMBEDDING_URL: httpUrl.optional(),
   DORMOUSE_EMBEDDING_KEY: z.string().optional(),
+  DORMOUSE_EMBEDDING_QUERY_PREFIX: z.string().optional(),
+  DORMOUSE_EMBEDDING_PASSAGE_PREFIX: z.string().optional(),
+  DORMOUSE_EMBEDDING_POOLING: z
+    .enum(['mean', 'cls', 'last'], 'must be mean, cls or last')
+    .optional(),
+  DORMOUSE_EMBEDDING_WEIGHTS: z
+    .string()
+    .regex(/^(\w[\w.-]*\/)*\w[\w.-]*\.onnx$/, 'must name a file of the model, like onnx/model.onnx')
+    .optional(),
   HF_ENDPOINT: httpUrl.default('https://huggingface.co'),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: httpUrl.optional(),
