@@ -6,7 +6,7 @@ export interface Deadline {
 
 /**
  * Aborts `work` when time is up or `outer` aborts. `AbortSignal.any` does not serve: on Node 20 it
- * loses a time-out to garbage collection, and a long-lived signal keeps an entry for every call.
+ * loses a time-out to garbage collection.
  */
 export async function withDeadline<T>(
   timeoutMs: number,

@@ -3,6 +3,8 @@ import { Worker } from 'node:worker_threads';
 import type { TextRole } from '../model';
 import { threadMain, type Inference, type ThreadData, type ThreadRequest } from './thread-main';
 
+const EXIT_WAIT_MS = 10_000;
+
 interface Task {
   ids: number[];
   resolve(inference: Inference): void;
@@ -33,15 +35,25 @@ export class InferenceThread {
   private running?: Task;
   private failure?: Error;
 
-  constructor(workerData: ThreadData) {
+  constructor(runtimePath: string, weightsPath: string) {
+    const ended = new Int32Array(new SharedArrayBuffer(4));
     this.worker = new Worker(`(${threadMain.toString()})(require)`, {
       eval: true,
       execArgv: [],
-      workerData,
+      workerData: { runtimePath, weightsPath, ended } satisfies ThreadData,
     });
+    // `process.exit` terminates threads, so this one gets the time to end by itself first.
+    const endBeforeExit = (): void => {
+      this.send(null);
+      Atomics.wait(ended, 0, 0, EXIT_WAIT_MS);
+    };
+    process.on('exit', endBeforeExit);
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
     this.worker.on('error', (error) => this.fail(error));
-    this.worker.on('exit', () => this.fail(new Error('its thread ended')));
+    this.worker.on('exit', () => {
+      process.off('exit', endBeforeExit);
+      this.fail(new Error('its thread ended'));
+    });
     this.worker.on('message', (inference: Inference) => {
       this.running?.resolve(inference);
       this.startNext();

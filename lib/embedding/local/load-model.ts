@@ -17,7 +17,7 @@ export async function loadModel(
   if (!weights) throw new Error(`${folder} has no ONNX weights (tried ${candidates.join(', ')})`);
   const { prefixes, pooling, hasDenseLayers, ...vocabulary } = await readRecipe(folder, settings);
   const tokenize = createTokenize(vocabulary);
-  const thread = new InferenceThread({ runtimePath, weightsPath: join(folder, weights) });
+  const thread = new InferenceThread(runtimePath, join(folder, weights));
 
   async function embedOne(text: string, role: TextRole): Promise<Float32Array> {
     const { rows, width, pooled } = await thread.run(tokenize(prefixes[role] + text), role);

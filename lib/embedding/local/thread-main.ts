@@ -5,6 +5,8 @@ export interface ThreadData {
   /** The file of the ONNX runtime to load. Both runtimes have the same interface. */
   runtimePath: string;
   weightsPath: string;
+  /** Shared memory, where the thread writes 1 as it ends. */
+  ended: Int32Array;
 }
 
 export interface Inference {
@@ -24,7 +26,11 @@ export type ThreadRequest = number[] | null;
  */
 export async function threadMain(load: (id: string) => unknown): Promise<void> {
   const threads = load('node:worker_threads') as typeof WorkerThreads;
-  const { runtimePath, weightsPath } = threads.workerData as ThreadData;
+  const { runtimePath, weightsPath, ended } = threads.workerData as ThreadData;
+  process.on('exit', () => {
+    Atomics.store(ended, 0, 1);
+    Atomics.notify(ended, 0);
+  });
   const port = threads.parentPort as WorkerThreads.MessagePort;
   const onnx = load(runtimePath) as typeof Onnx;
 
