@@ -2,6 +2,7 @@
 export const LIMITS = {
   bodyBytes: 16 * 1024 * 1024,
   nestingDepth: 32,
+  jsonValues: 100_000,
   messagesPerCall: 500,
   contentChars: 2_000_000,
   queryChars: 20_000,

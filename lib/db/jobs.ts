@@ -38,3 +38,19 @@ export async function enqueueJob<Name extends keyof Jobs>(
     )`;
   return job.id;
 }
+
+/** Both share a queue, so that weighing follows the vectors that it needs. */
+const VECTOR_QUEUE = 'vectors';
+
+export function enqueueEmbed(db: Queries): Promise<string> {
+  return enqueueJob(db, 'embed', {}, { queue: VECTOR_QUEUE, key: 'embed' });
+}
+
+export function enqueueReweigh(db: Queries, agentId: string): Promise<string> {
+  return enqueueJob(db, 'reweigh', { agentId }, { queue: VECTOR_QUEUE, key: `reweigh:${agentId}` });
+}
+
+export function enqueueRebuild(db: Queries, agentId: string): Promise<string> {
+  const options = { queue: agentQueue(agentId), key: `rebuild:${agentId}` };
+  return enqueueJob(db, 'rebuild', { agentId }, options);
+}

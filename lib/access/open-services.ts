@@ -1,0 +1,31 @@
+import type pg from 'pg';
+import type { Settings } from '@/lib/core/settings';
+import { connect } from '@/lib/db/client';
+import { createCodec } from '@/lib/db/codec';
+import { loadInstallation } from '@/lib/db/installation';
+import { createEmbedder } from '@/lib/embedding/create-embedder';
+import { createReasoner } from '@/lib/reasoning/create-reasoner';
+import type { Services } from './context';
+
+export interface OpenServices {
+  services: Services;
+  pool: pg.Pool;
+  close(): Promise<void>;
+}
+
+/** Needs a migrated database. The embedder goes on loading in the background. */
+export async function openServices(settings: Settings, databaseUrl: string): Promise<OpenServices> {
+  const connection = connect(databaseUrl);
+  const { db, pool } = connection;
+  const codec = createCodec((await loadInstallation(db)).hashSecret);
+  const embedder = createEmbedder(settings);
+  const reasoner = createReasoner(settings, embedder);
+  return {
+    services: { settings, db, codec, embedder, reasoner, now: () => new Date() },
+    pool,
+    async close(): Promise<void> {
+      await embedder.close();
+      await connection.close();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Context } from '@/lib/access/context';
+import { canSee, permitAddress, type Address } from '@/lib/access/permit';
+import { DormouseError, notFound } from '@/lib/core/errors';
+import { Prisma, type Agent as AgentRow } from '@/lib/db/generated/client';
+import { addressOf, OWN, type Scope } from './scope';
+import { readAgent, type StoredAgent } from './stored-agent';
+
+type ScopeRow = AgentRow &
+  Omit<Scope, 'id' | 'agent' | 'user'> & { scopeId: number; userId: string };
+
+/** One round trip, since every request starts here. The agent's own scope comes first. */
+async function selectScopes(ctx: Context, where: Prisma.Sql): Promise<Scope[]> {
+  const rows = await ctx.db.$queryRaw<ScopeRow[]>`
+    SELECT a.*, s.id AS "scopeId", s."userId", s."activeDays", s."lastActiveDay"::text, s.revision
+    FROM "Scope" s JOIN "Agent" a ON a.id = s."agentId"
+    WHERE ${where} ORDER BY s."userId"`;
+  let agent: StoredAgent | undefined;
+  return rows
+    .map((row) => ({
+      id: row.scopeId,
+      agent: (agent ??= readAgent(ctx.codec, row)),
+      user: row.userId === OWN ? null : row.userId,
+      activeDays: row.activeDays,
+      lastActiveDay: row.lastActiveDay,
+      revision: row.revision,
+    }))
+    .filter((scope) => canSee(ctx.caller, addressOf(scope)));
+}
+
+/** What a recall at this address sees: the agent's own scope and the user's, as far as they exist. */
+export function findRecallScopes(ctx: Context, address: Address): Promise<Scope[]> {
+  const { agent, user } = permitAddress(ctx.caller, 'reader', address);
+  return selectScopes(ctx, Prisma.sql`a.id = ${agent} AND s."userId" IN (${OWN}, ${user ?? OWN})`);
+}
+
+export interface Browsing {
+  agent: StoredAgent;
+  scopes: Scope[];
+}
+
+/** One user's scope, the agent's own, or with neither all of the agent's that the caller may see. */
+export async function findBrowsingScopes(
+  ctx: Context,
+  agentId: string,
+  { user, own }: { user?: string; own?: boolean } = {},
+): Promise<Browsing> {
+  if (own && user !== undefined) {
+    throw new DormouseError('invalid_request', 'own: cannot be combined with user.');
+  }
+  const address = permitAddress(ctx.caller, 'reader', { agent: agentId, user });
+  const found =
+    own || address.user !== null
+      ? await findRecallScopes(ctx, address)
+      : await selectScopes(ctx, Prisma.sql`a.id = ${agentId}`);
+  if (!found[0]) throw notFound('agent', agentId);
+  const wanted = own ? null : user;
+  const scopes = found.filter((scope) => wanted === undefined || scope.user === wanted);
+  return { agent: found[0].agent, scopes };
+}
+
+/** The scope of something found by id; null when the caller may not see it. */
+export async function findScopeById(ctx: Context, id: number): Promise<Scope | null> {
+  return (await selectScopes(ctx, Prisma.sql`s.id = ${id}`))[0] ?? null;
+}

@@ -1,0 +1,37 @@
+import type { Context } from '@/lib/access/context';
+import { permitAgent } from '@/lib/access/permit';
+import { DEFAULT_AGENT_SETTINGS, type AgentSettings } from '@/lib/core/agent-settings';
+import { notFound } from '@/lib/core/errors';
+import { nextRun } from '@/lib/core/schedule';
+import type { Agent, AgentInput } from '@/lib/core/schemas/agent';
+import type { Agent as AgentRow } from '@/lib/db/generated/client';
+import { enqueueReweigh } from '@/lib/db/jobs';
+import { getAgent } from './get-agent';
+import { ensureScope } from './open-scope';
+import { keyPerspectives, type Profile } from './stored-agent';
+
+/** Creates the agent or changes it. What the input leaves out keeps its value. */
+export async function putAgent(ctx: Context, id: string, input: AgentInput): Promise<Agent> {
+  permitAgent(ctx.caller, 'curator', id);
+  await ensureScope(ctx, { agent: id });
+  const { settings: newSettings, perspectives, ...texts } = input;
+  await ctx.db.$transaction(async (tx) => {
+    const [row] = await tx.$queryRaw<AgentRow[]>`
+      SELECT * FROM "Agent" WHERE id = ${id} FOR NO KEY UPDATE`;
+    if (!row) throw notFound('agent', id);
+    const profile: Profile = { ...ctx.codec.open<Profile>(row.body), ...texts };
+    if (perspectives) profile.perspectives = keyPerspectives(ctx.codec, perspectives);
+    const settings = { ...(row.settings as Partial<AgentSettings>), ...newSettings };
+    const { autoSleep, sleepSchedule } = { ...DEFAULT_AGENT_SETTINGS, ...settings };
+    await tx.agent.update({
+      where: { id },
+      data: {
+        body: ctx.codec.seal(profile),
+        settings,
+        nextSleepAt: autoSleep ? nextRun(sleepSchedule, ctx.now()) : null,
+      },
+    });
+    if (perspectives) await enqueueReweigh(tx, id);
+  });
+  return getAgent(ctx, id);
+}

@@ -1,0 +1,63 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { createAuth } from '@/lib/access/auth';
+import { authenticate } from '@/lib/access/authenticate';
+import type { Context, Services } from '@/lib/access/context';
+import { checkOrigin } from '@/lib/access/origin';
+import { DormouseError } from '@/lib/core/errors';
+import { LIMITS } from '@/lib/core/limits';
+import { flushRecalls } from '@/lib/recall/recall-log';
+import { errorReply } from './error-reply';
+import { getHealth } from './health';
+import type { Api } from './mount';
+import { API_BASE, describeApi } from './openapi';
+import { requestParser } from './parse-request';
+import type { Route } from './route';
+import { ROUTES } from './routes';
+import { sessionRoutes } from './session';
+
+type App = Hono<{ Variables: { ctx: Context } }>;
+
+/** Order matters: everything below the authentication step needs a key or a signed-in browser. */
+export async function createApi(services: Services): Promise<Api> {
+  const auth = await createAuth(services);
+  const app: App = new Hono();
+  app.onError(errorReply);
+  app.notFound(({ req }) =>
+    errorReply(new DormouseError('not_found', `There is no route ${req.method} ${req.path}.`)),
+  );
+
+  app.use((c, next) => {
+    checkOrigin(services.settings, { host: c.req.header('host'), origin: c.req.header('origin') });
+    c.header('cache-control', 'no-store');
+    return next();
+  });
+  app.get('/api/health', async (c) => {
+    const health = await getHealth(services);
+    return c.json(health, health.status === 'ok' ? 200 : 503);
+  });
+  let document: object | undefined;
+  app.get(`${API_BASE}/openapi.json`, (c) => c.json((document ??= describeApi(ROUTES))));
+  app.route('/', sessionRoutes(services, auth));
+
+  app.use(async (c, next) => {
+    c.set('ctx', { ...services, caller: await authenticate(services, auth, c.req.raw.headers) });
+    await next();
+  });
+  app.use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: refuseLargeBody }));
+  for (const route of Object.values(ROUTES).flat()) addRoute(app, route);
+
+  return { fetch: async (request) => app.fetch(request), close: () => flushRecalls(services) };
+}
+
+function refuseLargeBody(): never {
+  throw new DormouseError('too_large', `The body is over ${LIMITS.bodyBytes / 2 ** 20} MB.`);
+}
+
+function addRoute(app: App, route: Route): void {
+  const parse = requestParser(route);
+  app.on(route.method, API_BASE + route.path.replace(/\{(\w+)\}/g, ':$1'), async (c) => {
+    const reply = await route.handle(c.var.ctx, await parse(c.req));
+    return c.json(reply as object, route.isPending?.(reply) ? 202 : 200);
+  });
+}

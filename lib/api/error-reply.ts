@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { DormouseError, ERROR_STATUS, type ErrorCode } from '@/lib/core/errors';
+import { describeFailure, isDatabaseDown } from '@/lib/db/failures';
+
+export const errorSchema = z
+  .object({
+    error: z.object({
+      code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+      message: z.string(),
+    }),
+  })
+  .meta({ id: 'Error' });
+
+/** The one translator from a thrown error to a response. */
+export function errorReply(thrown: unknown): Response {
+  const { code, message } = explain(thrown);
+  const headers = code === 'unauthenticated' ? { 'www-authenticate': 'Bearer' } : undefined;
+  return Response.json({ error: { code, message } }, { status: ERROR_STATUS[code], headers });
+}
+
+function explain(thrown: unknown): DormouseError {
+  if (thrown instanceof DormouseError) return thrown;
+  if (isDatabaseDown(thrown)) {
+    return new DormouseError('unavailable', 'The database cannot be reached. Try again shortly.');
+  }
+  console.error(`A request failed: ${describeFailure(thrown)}`);
+  return new DormouseError(
+    'internal',
+    "Dormouse failed unexpectedly. The server's log has the cause.",
+  );
+}

@@ -1,0 +1,77 @@
+import type { HonoRequest } from 'hono';
+import { z } from 'zod';
+import { DormouseError, messageOf } from '@/lib/core/errors';
+import { LIMITS } from '@/lib/core/limits';
+import { pathSchemaOf, type Route } from './route';
+
+const ISSUES_SHOWN = 5;
+const NOTHING = z.strictObject({});
+
+export type ParsedRequest = { query: unknown; body: unknown };
+
+export function requestParser(route: Route): (request: HonoRequest) => Promise<ParsedRequest> {
+  const pathSchema = pathSchemaOf(route);
+  return async (request) => ({
+    ...validate(pathSchema, request.param(), 'path'),
+    query: validate(route.query ?? NOTHING, readQuery(request), 'query parameter'),
+    body: validate(route.body ?? NOTHING, await readJson(request), 'field'),
+  });
+}
+
+function invalid(message: string): DormouseError {
+  return new DormouseError('invalid_request', message);
+}
+
+function validate<Value>(schema: z.ZodType<Value>, input: unknown, noun: string): Value {
+  const result = schema.safeParse(input, {
+    error: (issue) => (issue.input === undefined ? 'is required' : undefined),
+  });
+  if (result.success) return result.data;
+  const problems = result.error.issues.slice(0, ISSUES_SHOWN).map((issue) => {
+    if (issue.code !== 'unrecognized_keys') {
+      return `${z.core.toDotPath(issue.path) || 'body'}: ${issue.message}`;
+    }
+    const names = issue.keys
+      .slice(0, ISSUES_SHOWN)
+      .map((key) => z.core.toDotPath([...issue.path, key]));
+    return `${names.join(', ')}: unknown ${noun}`;
+  });
+  throw invalid(`${problems.join('; ')}.`);
+}
+
+function readQuery(request: HonoRequest): Record<string, string> {
+  const repeated = Object.entries(request.queries()).find(([, values]) => values.length > 1);
+  if (repeated) throw invalid(`${repeated[0]}: must be given once.`);
+  return request.query();
+}
+
+/** No body counts as `{}`. */
+async function readJson(request: HonoRequest): Promise<unknown> {
+  if (request.method === 'GET') return {};
+  const bytes = await request.arrayBuffer();
+  let value: unknown;
+  try {
+    value = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes) || '{}');
+  } catch (error) {
+    throw invalid(`The body is not JSON in UTF-8: ${messageOf(error)}`);
+  }
+  checkShape(value);
+  return value;
+}
+
+/** Goes level by level, before anything recursive or costly sees the value. */
+function checkShape(value: unknown): void {
+  let values = 0;
+  for (let level = [value], depth = 0; level.length > 0; depth++) {
+    values += level.length;
+    if (depth > LIMITS.nestingDepth) {
+      throw invalid(`The body nests deeper than ${LIMITS.nestingDepth} levels.`);
+    }
+    if (values > LIMITS.jsonValues) {
+      throw new DormouseError('too_large', `The body holds more than ${LIMITS.jsonValues} values.`);
+    }
+    level = level.flatMap((each): unknown[] =>
+      each && typeof each === 'object' ? Object.values(each) : [],
+    );
+  }
+}

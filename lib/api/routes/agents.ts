@@ -1,0 +1,76 @@
+import { getAgent } from '@/lib/agents/get-agent';
+import { listAgents } from '@/lib/agents/list-agents';
+import { putAgent } from '@/lib/agents/put-agent';
+import { removeAgent } from '@/lib/agents/remove-agent';
+import { listUsers, putUser, removeUser } from '@/lib/agents/users';
+import {
+  agentInputSchema,
+  agentSchema,
+  userInputSchema,
+  userSchema,
+} from '@/lib/core/schemas/agent';
+import { pageQuerySchema, pageSchema } from '@/lib/core/schemas/common';
+import { route } from '../route';
+
+export const agentRoutes = [
+  route({
+    name: 'listAgents',
+    method: 'get',
+    path: '/agents',
+    summary: 'List agents',
+    query: pageQuerySchema,
+    reply: pageSchema(agentSchema),
+    handle: (ctx, { query }) => listAgents(ctx, query),
+  }),
+  route({
+    name: 'getAgent',
+    method: 'get',
+    path: '/agents/{agent}',
+    summary: 'Read an agent',
+    reply: agentSchema,
+    handle: (ctx, { agent }) => getAgent(ctx, agent),
+  }),
+  route({
+    name: 'putAgent',
+    method: 'put',
+    path: '/agents/{agent}',
+    summary: 'Create an agent, or change the given fields and settings',
+    body: agentInputSchema,
+    reply: agentSchema,
+    handle: (ctx, { agent, body }) => putAgent(ctx, agent, body),
+  }),
+  route({
+    name: 'removeAgent',
+    method: 'delete',
+    path: '/agents/{agent}',
+    summary: 'Remove an agent with all its memories, for good',
+    reply: agentSchema,
+    handle: (ctx, { agent }) => removeAgent(ctx, agent),
+  }),
+  route({
+    name: 'listUsers',
+    method: 'get',
+    path: '/agents/{agent}/users',
+    summary: 'List the users that an agent talks with',
+    query: pageQuerySchema,
+    reply: pageSchema(userSchema),
+    handle: (ctx, { agent, query }) => listUsers(ctx, agent, query),
+  }),
+  route({
+    name: 'putUser',
+    method: 'put',
+    path: '/agents/{agent}/users/{user}',
+    summary: 'Create or rename a user',
+    body: userInputSchema,
+    reply: userSchema,
+    handle: (ctx, { agent, user, body }) => putUser(ctx, agent, user, body),
+  }),
+  route({
+    name: 'removeUser',
+    method: 'delete',
+    path: '/agents/{agent}/users/{user}',
+    summary: 'Remove all that an agent holds about a user, for good',
+    reply: userSchema,
+    handle: (ctx, { agent, user }) => removeUser(ctx, agent, user),
+  }),
+];

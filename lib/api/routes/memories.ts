@@ -1,0 +1,93 @@
+import { changeSchema } from '@/lib/core/schemas/change';
+import { pageQuerySchema, pageSchema } from '@/lib/core/schemas/common';
+import { memorySchema } from '@/lib/core/schemas/memory';
+import {
+  memoryDeletionSchema,
+  memoryEditSchema,
+  memoryQuerySchema,
+  messagesInputSchema,
+  newMemorySchema,
+  storedMessagesSchema,
+} from '@/lib/core/schemas/memory-requests';
+import { addMemory } from '@/lib/memory/add-memory';
+import { addMessages } from '@/lib/memory/add-messages';
+import { listHistory } from '@/lib/memory/change-log';
+import { editMemory } from '@/lib/memory/edit-memory';
+import { getMemory } from '@/lib/memory/load-memories';
+import { restoreMemory } from '@/lib/memory/restore-memory';
+import { trashMemory } from '@/lib/memory/trash-memory';
+import { listMemories } from '@/lib/recall/list-memories';
+import { route } from '../route';
+
+export const memoryRoutes = [
+  route({
+    name: 'addMessages',
+    method: 'post',
+    path: '/agents/{agent}/messages',
+    summary: 'Store messages as episodes',
+    body: messagesInputSchema,
+    reply: storedMessagesSchema,
+    handle: (ctx, { agent, body }) => addMessages(ctx, agent, body),
+  }),
+  route({
+    name: 'addMemory',
+    method: 'post',
+    path: '/agents/{agent}/memories',
+    summary: 'Store a memory of any kind, or get the one that it repeats',
+    body: newMemorySchema,
+    reply: memorySchema,
+    handle: (ctx, { agent, body }) => addMemory(ctx, agent, body),
+  }),
+  route({
+    name: 'listMemories',
+    method: 'get',
+    path: '/agents/{agent}/memories',
+    summary: 'List or search memories, without changing their strength',
+    query: memoryQuerySchema,
+    reply: pageSchema(memorySchema),
+    handle: (ctx, { agent, query }) => listMemories(ctx, agent, query),
+  }),
+  route({
+    name: 'getMemory',
+    method: 'get',
+    path: '/memories/{id}',
+    summary: 'Read a memory',
+    reply: memorySchema,
+    handle: (ctx, { id }) => getMemory(ctx, id),
+  }),
+  route({
+    name: 'editMemory',
+    method: 'patch',
+    path: '/memories/{id}',
+    summary: 'Change the given fields of a memory',
+    body: memoryEditSchema,
+    reply: memorySchema,
+    handle: (ctx, { id, body }) => editMemory(ctx, id, body),
+  }),
+  route({
+    name: 'trashMemory',
+    method: 'delete',
+    path: '/memories/{id}',
+    summary: 'Move a memory to the trash',
+    query: memoryDeletionSchema,
+    reply: memorySchema,
+    handle: (ctx, { id, query }) => trashMemory(ctx, id, query),
+  }),
+  route({
+    name: 'restoreMemory',
+    method: 'post',
+    path: '/memories/{id}/restore',
+    summary: 'Bring a memory back from the trash or the archive',
+    reply: memorySchema,
+    handle: (ctx, { id }) => restoreMemory(ctx, id),
+  }),
+  route({
+    name: 'listHistory',
+    method: 'get',
+    path: '/memories/{id}/history',
+    summary: 'List the versions of a memory, the newest first',
+    query: pageQuerySchema,
+    reply: pageSchema(changeSchema),
+    handle: (ctx, { id, query }) => listHistory(ctx, id, query),
+  }),
+];

@@ -1,0 +1,27 @@
+import type { Queries } from './client';
+
+// These times are the database's own, so that processes on different machines agree.
+export const HEARTBEAT_MS = 2_000;
+const DOWN_AFTER_SECONDS = 15;
+const DEAD_AFTER_SECONDS = 30;
+
+export async function recordHeartbeat(db: Queries, id: string): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO "Worker" VALUES (${id}, now()) ON CONFLICT (id) DO UPDATE SET "seenAt" = now()`;
+}
+
+export async function isWorkerUp(db: Queries): Promise<boolean> {
+  const alive = await db.$queryRaw<unknown[]>`
+    SELECT 1 FROM "Worker" WHERE "seenAt" > now() - make_interval(secs => ${DOWN_AFTER_SECONDS})`;
+  return alive.length > 0;
+}
+
+/** The queue alone would keep a killed worker's jobs locked for four hours. */
+export async function releaseDeadWorkers(db: Queries): Promise<void> {
+  await db.$executeRaw`
+    WITH dead AS (
+      DELETE FROM "Worker" WHERE "seenAt" < now() - make_interval(secs => ${DEAD_AFTER_SECONDS})
+      RETURNING id
+    )
+    SELECT graphile_worker.force_unlock_workers(array_agg(id)) FROM dead HAVING count(*) > 0`;
+}

@@ -1,0 +1,56 @@
+import type { Context } from '@/lib/access/context';
+import type { Scope } from '@/lib/agents/scope';
+import { DormouseError } from '@/lib/core/errors';
+import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
+import type { Queries } from '@/lib/db/client';
+import { toChange } from './change-log';
+import { changeMemory } from './change-memory';
+import { loadMemories } from './load-memories';
+import { draftRevival } from './revive';
+import type { StoredMemory } from './stored';
+import { draftChange, type MemoryDraft } from './write/drafts';
+
+/** Takes a memory out of the trash, with the sources that went there with it, or out of the archive. */
+export function restoreMemory(ctx: Context, id: string): Promise<Memory> {
+  return changeMemory(ctx, id, (memory, db, scope) => {
+    switch (memory.status) {
+      case 'active':
+        return [];
+      case 'archived':
+        return [draftRevival(memory, { expiresAt: unlessPast(memory.state.expiresAt, ctx.now()) })];
+      case 'trashed':
+        return draftUntrashing(ctx, db, scope, memory);
+      case 'superseded':
+        throw new DormouseError('conflict', 'A newer memory has superseded this one.');
+    }
+  });
+}
+
+function unlessPast(time: string | null, now: Date): string | null {
+  return time !== null && new Date(time) > now ? time : null;
+}
+
+/** Each goes back to the status that it had before it was trashed. */
+async function draftUntrashing(
+  ctx: Context,
+  db: Queries,
+  scope: Scope,
+  memory: StoredMemory,
+): Promise<MemoryDraft[]> {
+  const { groupId } = await db.change.findFirstOrThrow({
+    where: { entityId: memory.id, action: 'trashed' },
+    orderBy: { version: 'desc' },
+    select: { groupId: true },
+  });
+  const rows = await db.change.findMany({
+    where: { groupId, action: 'trashed', entityId: { in: [memory.id, ...memory.state.sources] } },
+  });
+  const trashings = new Map(rows.map((row) => [row.entityId, toChange(ctx.codec, row)]));
+  const trashed = await loadMemories(ctx, db, [scope], [...trashings.keys()]);
+  return trashed
+    .filter(({ id, version }) => id === memory.id || version === trashings.get(id)?.version)
+    .map((each) => {
+      const { status } = trashings.get(each.id)?.before as MemoryState;
+      return draftChange('memory', each, { status });
+    });
+}

@@ -1,0 +1,79 @@
+import type { Context } from '@/lib/access/context';
+import { findScopeById } from '@/lib/agents/find-scopes';
+import type { Scope } from '@/lib/agents/scope';
+import { embeddingText, searchableText } from '@/lib/core/text/searchable';
+import type { Passage } from '@/lib/db/generated/client';
+import { enqueueReweigh } from '@/lib/db/jobs';
+import { loadMemories } from '../load-memories';
+import { withNextRevision } from '../write/scope-lock';
+import { vectorColumns } from '../write/write-passages';
+
+const SLICE_PASSAGES = 32;
+
+type Pending = Pick<Passage, 'memoryId' | 'ordinal' | 'start' | 'end'> & {
+  scopeId: number;
+  version: number;
+};
+
+/** Two ordered ranges, so that the index answers at once when there is nothing to do. */
+function findPending(ctx: Context, limit: number): Promise<Pending[]> {
+  const { space } = ctx.embedder;
+  return ctx.db.$queryRaw<Pending[]>`
+    SELECT p."memoryId", p.ordinal, p.start, p."end", m."scopeId", m.version FROM (
+      (SELECT * FROM "Passage" WHERE space < ${space} ORDER BY space LIMIT ${limit})
+      UNION ALL (SELECT * FROM "Passage" WHERE space > ${space} ORDER BY space LIMIT ${limit})
+      LIMIT ${limit}
+    ) p JOIN "Memory" m ON m.id = p."memoryId"`;
+}
+
+export async function canFillVectors(ctx: Context): Promise<boolean> {
+  return ctx.embedder.status().state === 'ready' && (await findPending(ctx, 1)).length > 0;
+}
+
+/**
+ * Embeds the passages that were stored while the embedder was away, or under another model. The
+ * passages themselves record what is left to do, so it can stop at any point and resume.
+ */
+export async function fillVectors(ctx: Context, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted && ctx.embedder.status().state === 'ready') {
+    const pending = await findPending(ctx, SLICE_PASSAGES);
+    if (pending.length === 0) return;
+    for (const scopeId of new Set(pending.map((passage) => passage.scopeId))) {
+      const scope = await findScopeById(ctx, scopeId);
+      const passages = pending.filter((passage) => passage.scopeId === scopeId);
+      if (scope && !(await fillPassages(ctx, scope, passages))) return;
+    }
+  }
+}
+
+/** False when the embedder gave no vectors. */
+async function fillPassages(ctx: Context, scope: Scope, passages: Pending[]): Promise<boolean> {
+  const ids = [...new Set(passages.map(({ memoryId }) => memoryId))];
+  const texts = (await loadMemories(ctx, ctx.db, [scope], ids)).flatMap(({ id, state }) => {
+    const whole = searchableText(state);
+    return passages
+      .filter(({ memoryId }) => memoryId === id)
+      .map((passage) => ({
+        passage,
+        text: embeddingText(state, whole.slice(passage.start, passage.end)),
+      }));
+  });
+  const vectors = await ctx.embedder.embedPassages(texts.map(({ text }) => text));
+  if (!vectors) return false;
+  const rows = texts.map(({ passage }, i) => ({
+    ...passage,
+    ...vectorColumns(ctx.embedder.space, vectors[i]),
+  }));
+  await withNextRevision(ctx, scope, async (tx, { revision }) => {
+    // The version keeps the vector of an older text off a memory that was edited meanwhile.
+    await tx.$executeRaw`
+      UPDATE "Passage" p SET space = v.space, embedding = v.embedding, sketch = v.sketch
+      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS v(
+        "memoryId" uuid, ordinal int, version int, space text, embedding halfvec, sketch bytea
+      ) JOIN "Memory" m ON m.id = v."memoryId" AND m.version = v.version
+      WHERE p."memoryId" = v."memoryId" AND p.ordinal = v.ordinal`;
+    await tx.memory.updateMany({ where: { id: { in: ids } }, data: { revision } });
+    await enqueueReweigh(tx, scope.agent.id);
+  });
+  return true;
+}

@@ -1,0 +1,3 @@
+export interface Reasoner {
+  readonly kind: 'local' | 'model';
+}

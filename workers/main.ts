@@ -1,0 +1,81 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { Logger, run, type TaskList, type WorkerEvents, type WorkerPool } from 'graphile-worker';
+import type pg from 'pg';
+import { asWorker, type Context, type Services } from '@/lib/access/context';
+import { describeFailure, isDatabaseDown } from '@/lib/db/failures';
+import { HEARTBEAT_MS, recordHeartbeat } from '@/lib/db/workers';
+import { JOBS } from './jobs';
+import { tick } from './tick';
+
+const CONCURRENT_JOBS = 3;
+
+export interface Worker {
+  /** Lets running jobs store the batch in hand; the rest of their work stays queued. */
+  stop(): Promise<void>;
+}
+
+export async function startWorker(services: Services, pool: pg.Pool): Promise<Worker> {
+  const ctx = asWorker(services);
+  const stopping = new AbortController();
+  const events = new EventEmitter() as WorkerEvents;
+  // The queue locks jobs under this id, so it is the one to release if this process dies.
+  const poolCreated = once(events, 'pool:create') as Promise<[{ workerPool: WorkerPool }]>;
+  const runner = await run({
+    pgPool: pool,
+    taskList: taskListOf(ctx, stopping.signal),
+    concurrency: CONCURRENT_JOBS,
+    parsedCronItems: [],
+    noHandleSignals: true,
+    noPreparedStatements: true,
+    // Failures are logged below, without the payloads and stack traces that the queue adds.
+    logger: new Logger(() => () => {}),
+    events,
+  });
+  const [{ workerPool }] = await poolCreated;
+  await recordHeartbeat(ctx.db, workerPool.id);
+  const beating = repeat(stopping.signal, async () => {
+    await recordHeartbeat(ctx.db, workerPool.id);
+    await tick(ctx);
+  });
+
+  return {
+    async stop(): Promise<void> {
+      stopping.abort();
+      await Promise.all([beating, runner.stop()]);
+      await ctx.db.worker.deleteMany({ where: { id: workerPool.id } });
+    },
+  };
+}
+
+function taskListOf(ctx: Context, signal: AbortSignal): TaskList {
+  const stopped = once(signal, 'abort');
+  return Object.fromEntries(
+    Object.entries(JOBS).map(([name, job]) => [
+      name,
+      async (payload: unknown): Promise<void> => {
+        try {
+          // A job that starts before the model has loaded would do without vectors for no reason.
+          await Promise.race([ctx.embedder.settled(), stopped]);
+          signal.throwIfAborted();
+          await job(ctx, payload as never, signal);
+        } catch (error) {
+          if (!signal.aborted) report(`The job "${name}" failed and will be tried again`, error);
+          throw error;
+        }
+      },
+    ]),
+  );
+}
+
+async function repeat(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
+  while (!signal.aborted) {
+    await work().catch((error: unknown) => report("The worker's routine check failed", error));
+    await setTimeout(HEARTBEAT_MS, null, { signal }).catch(() => null);
+  }
+}
+
+/** A database that is down shows in the health check; each failed query need not say so again. */
+function report(what: string, error: unknown): void {
+  if (!isDatabaseDown(error)) console.error(`${what}: ${describeFailure(error)}`);
+}
