@@ -58,7 +58,7 @@ function taskListOf(ctx: Context, signal: AbortSignal): TaskList {
           // A job that starts before the model has loaded would do without vectors for no reason.
           await Promise.race([ctx.embedder.settled(), stopped]);
           signal.throwIfAborted();
-          await job(ctx, payload as never, signal);
+          await ctx.latency.time(`job:${name}`, () => job(ctx, payload as never, signal));
         } catch (error) {
           if (!signal.aborted) report(`The job "${name}" failed and will be tried again`, error);
           throw error;

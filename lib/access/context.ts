@@ -2,6 +2,7 @@ import type { Caller } from '@/lib/core/schemas/access';
 import type { Settings } from '@/lib/core/settings';
 import type { Db } from '@/lib/db/client';
 import type { Codec } from '@/lib/db/codec';
+import type { LatencyLog } from '@/lib/db/latency-log';
 import type { Embedder } from '@/lib/embedding/embedder';
 import type { Reasoner } from '@/lib/reasoning/reasoner';
 
@@ -12,6 +13,7 @@ export interface Services {
   codec: Codec;
   embedder: Embedder;
   reasoner: Reasoner;
+  latency: LatencyLog;
   now(): Date;
 }
 

@@ -3,6 +3,7 @@ import type { Settings } from '@/lib/core/settings';
 import { connect } from '@/lib/db/client';
 import { createCodec } from '@/lib/db/codec';
 import { loadInstallation } from '@/lib/db/installation';
+import { createLatencyLog } from '@/lib/db/latency-log';
 import { createEmbedder } from '@/lib/embedding/create-embedder';
 import { createReasoner } from '@/lib/reasoning/create-reasoner';
 import type { Services } from './context';
@@ -20,10 +21,12 @@ export async function openServices(settings: Settings, databaseUrl: string): Pro
   const codec = createCodec((await loadInstallation(db)).hashSecret);
   const embedder = createEmbedder(settings);
   const reasoner = createReasoner(settings, embedder);
+  const latency = createLatencyLog(db);
   return {
-    services: { settings, db, codec, embedder, reasoner, now: () => new Date() },
+    services: { settings, db, codec, embedder, reasoner, latency, now: () => new Date() },
     pool,
     async close(): Promise<void> {
+      await latency.flush();
       await embedder.close();
       await connection.close();
     },

@@ -57,7 +57,9 @@ function refuseLargeBody(): never {
 function addRoute(app: App, route: Route): void {
   const parse = requestParser(route);
   app.on(route.method, API_BASE + route.path.replace(/\{(\w+)\}/g, ':$1'), async (c) => {
-    const reply = await route.handle(c.var.ctx, await parse(c.req));
+    const { ctx } = c.var;
+    const request = await parse(c.req);
+    const reply = await ctx.latency.time(route.name, () => route.handle(ctx, request));
     return c.json(reply as object, route.isPending?.(reply) ? 202 : 200);
   });
 }

@@ -1,5 +1,8 @@
 import type { Context, Services } from '@/lib/access/context';
-import type { Health, InstallationStatus } from '@/lib/core/schemas/status';
+import { permitInstallation } from '@/lib/access/permit';
+import { pageOf, pageWindow } from '@/lib/core/paging';
+import type { Page, PageQuery } from '@/lib/core/schemas/common';
+import type { Health, InstallationStatus, Latency } from '@/lib/core/schemas/status';
 import { publicOrigin } from '@/lib/core/settings';
 import { isWorkerUp } from '@/lib/db/workers';
 import { countPendingPassages } from '@/lib/memory/vectors/count-pending';
@@ -27,4 +30,11 @@ export async function getStatus(ctx: Context): Promise<InstallationStatus> {
       pending: await countPendingPassages(ctx),
     },
   };
+}
+
+export async function listLatency(ctx: Context, query: PageQuery): Promise<Page<Latency>> {
+  permitInstallation(ctx.caller, 'admin');
+  const window = pageWindow(query);
+  const all = await ctx.latency.read();
+  return pageOf(all.slice(window.skip, window.skip + window.take), all.length, window);
 }

@@ -56,6 +56,8 @@ async function recordUse(
     data: {
       ...trace,
       lastUsedAt: at,
+      // Out of the overflow, where the next sleep would not consider it for working memory.
+      tier: memory.status === 'active' && memory.tier === 'overflow' ? 'archival' : undefined,
       successes: { increment: Number(outcome === 'success') },
       failures: { increment: Number(outcome === 'failure') },
     },

@@ -1,8 +1,8 @@
 import { createKey, listKeys, revokeKey } from '@/lib/access/keys';
 import { callerSchema, createdKeySchema, keySchema, newKeySchema } from '@/lib/core/schemas/access';
 import { pageQuerySchema, pageSchema } from '@/lib/core/schemas/common';
-import { installationStatusSchema } from '@/lib/core/schemas/status';
-import { getStatus } from '../health';
+import { installationStatusSchema, latencySchema } from '@/lib/core/schemas/status';
+import { getStatus, listLatency } from '../health';
 import { route } from '../route';
 
 export const installationRoutes = [
@@ -21,6 +21,15 @@ export const installationRoutes = [
     summary: 'The state of the worker, the embedder and reasoning',
     reply: installationStatusSchema,
     handle: getStatus,
+  }),
+  route({
+    name: 'listLatency',
+    method: 'get',
+    path: '/latency',
+    summary: 'How long each operation took over the last day',
+    query: pageQuerySchema,
+    reply: pageSchema(latencySchema),
+    handle: (ctx, { query }) => listLatency(ctx, query),
   }),
   route({
     name: 'createKey',

@@ -1,20 +1,23 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 
-export const idSchema = z.uuid();
+export const idSchema = z.uuid().toLowerCase();
+
+const TIME_ERROR = 'must be an ISO 8601 time such as 2026-03-01T09:30:00+01:00';
 
 export const timeSchema = z
-  .union([z.iso.datetime({ offset: true, local: true }), z.iso.date()], {
-    error: 'must be an ISO 8601 time such as 2026-03-01T09:30:00+01:00',
-  })
-  .transform(withOffset)
+  .string()
+  .overwrite(inFull)
+  .check(z.iso.datetime({ offset: true, error: TIME_ERROR, abort: true }))
   .refine((time) => /^[1-9]/.test(time), 'must be in the year 1000 or later')
   .describe('ISO 8601. Without an offset it is UTC.');
 
-/** A time without an offset is UTC, whatever the server's time zone. */
-function withOffset(time: string): string {
-  if (!time.includes('T')) return `${time}T00:00:00Z`;
-  return /(Z|[+-]\d\d:\d\d)$/.test(time) ? time : `${time}Z`;
+/** Fills in what ISO 8601 lets one leave out. No offset is UTC, whatever the server's time zone. */
+function inFull(time: string): string {
+  const parts = /^([\d-]{10})(?:[T ](\d\d:\d\d)(:[\d.]+)?(?:Z|([+-]\d\d):?(\d\d)?)?)?$/i.exec(time);
+  if (!parts) return time;
+  const [, date, minute = '00:00', seconds = ':00', offsetHours, offsetMinutes = '00'] = parts;
+  return `${date}T${minute}${seconds}${offsetHours ? `${offsetHours}:${offsetMinutes}` : 'Z'}`;
 }
 
 export function textSchema(maxChars: number): z.ZodString {

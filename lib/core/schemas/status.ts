@@ -27,3 +27,14 @@ export const installationStatusSchema = z
   })
   .meta({ id: 'InstallationStatus' });
 export type InstallationStatus = z.infer<typeof installationStatusSchema>;
+
+export const latencySchema = z
+  .object({
+    operation: z.string().describe("An operation's id, or `job:` and a job's name."),
+    count: z.int(),
+    p50Ms: z.number(),
+    p95Ms: z.number(),
+    slow: z.int().describe('How many took over 50 ms.'),
+  })
+  .meta({ id: 'Latency' });
+export type Latency = z.infer<typeof latencySchema>;

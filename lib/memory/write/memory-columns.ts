@@ -6,7 +6,7 @@ import type { Memory as MemoryRow } from '@/lib/db/generated/client';
 type StateColumns = Pick<
   MemoryRow,
   | ('body' | 'kind' | 'status' | 'at' | 'validTo' | 'expiresAt' | 'pinned' | 'corrected')
-  | ('importance' | 'instances' | 'position' | 'role' | 'topicId' | 'tagKeys')
+  | ('importance' | 'instances' | 'contentBytes' | 'position' | 'role' | 'topicId' | 'tagKeys')
   | `${'conversation' | 'speaker' | 'ref' | 'path' | 'identity'}Key`
 >;
 
@@ -30,6 +30,7 @@ export function columnsOf(codec: Codec, state: MemoryState): StateColumns {
     corrected: state.corrected,
     importance: state.importance,
     instances: state.instances ?? state.sources.length,
+    contentBytes: Buffer.byteLength(state.content),
     position: state.position ?? null,
     role: state.role ?? null,
     topicId: state.topicId ?? null,

@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { AgentSettings } from '@/lib/core/agent-settings';
 import { saysTheSame } from '@/lib/core/memory-state';
+import type { Tier } from '@/lib/core/schemas/memory';
 import { INITIAL_STRENGTH } from '@/lib/core/strength';
+import { isImportant } from '@/lib/core/tiers';
 import type { Prisma } from '@/lib/db/generated/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import { versionOf, type MemoryDraft } from './drafts';
@@ -12,7 +15,7 @@ import { writePassages } from './write-passages';
 type Columns = ReturnType<typeof columnsOf> &
   Pick<
     Prisma.MemoryCreateManyInput,
-    'version' | 'revision' | 'updatedAt' | 'successes' | 'failures'
+    'version' | 'tier' | 'revision' | 'updatedAt' | 'successes' | 'failures'
   >;
 
 type TraceColumns = Pick<Prisma.MemoryCreateManyInput, 'strength' | 'strengthDay' | 'perspectives'>;
@@ -57,11 +60,22 @@ function rowOf({ ctx, scope, at }: Write, draft: MemoryDraft): Columns {
   return {
     ...columnsOf(ctx.codec, draft.after),
     version: versionOf(draft),
+    tier: provisionalTier(draft, scope.agent.settings),
     revision: scope.revision,
     updatedAt: at,
     successes: draft.successes,
     failures: draft.failures,
   };
+}
+
+/** Holds until a sleep fits the tiers to their budgets. Undefined keeps the memory where it is. */
+function provisionalTier(
+  { before, after }: MemoryDraft,
+  settings: AgentSettings,
+): Tier | undefined {
+  if (after.status !== 'active') return 'overflow';
+  if (isImportant(after, settings)) return 'working';
+  return before?.state.status === 'active' ? undefined : 'archival';
 }
 
 /** A memory starts in each perspective in proportion to how much it bears on it. */

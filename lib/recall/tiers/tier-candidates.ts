@@ -1,0 +1,24 @@
+import type { Context } from '@/lib/access/context';
+import type { Scope } from '@/lib/agents/scope';
+import type { Tier } from '@/lib/core/schemas/memory';
+import type { TierCandidate } from '@/lib/core/tiers';
+import { Prisma } from '@/lib/db/generated/client';
+import { scopesSql, strengthSql } from '@/lib/memory/strength-sql';
+
+export type Placed = TierCandidate & { tier: Tier };
+
+/** The scope's active memories in one tier, the newest first, without their text. */
+export function findInTier(
+  ctx: Context,
+  scope: Scope,
+  tier: Tier,
+  limit?: number,
+): Promise<Placed[]> {
+  return ctx.db.$queryRaw<Placed[]>`
+    SELECT m.id, m.kind, m.tier, m.pinned, m.corrected, m.importance, m.uses, m."contentBytes",
+      ${strengthSql(scope.agent.settings)} AS strength
+    FROM ${scopesSql([scope])}, LATERAL (
+      SELECT * FROM "Memory" WHERE "scopeId" = ${scope.id} AND tier = ${tier}::"Tier" AND status = 'active'
+      ${limit === undefined ? Prisma.empty : Prisma.sql`ORDER BY id DESC LIMIT ${limit}`}
+    ) m`;
+}
