@@ -13,11 +13,15 @@ const LONGEST_WINDOW_TOKENS = 512;
 /** A tokenizer's limit is what the network can take; sentence models are mostly trained on less. */
 const UNDECLARED_WINDOW_TOKENS = 256;
 
-const POOLING_BY_FLAG: Record<string, Pooling> = {
-  pooling_mode_mean_tokens: 'mean',
-  pooling_mode_cls_token: 'cls',
-  pooling_mode_lasttoken: 'last',
-};
+/** sentence-transformers writes either a name in `pooling_mode` or one flag for each mode. */
+const POOLING_BY_MODE = new Map<unknown, Pooling>([
+  ['mean', 'mean'],
+  ['cls', 'cls'],
+  ['lasttoken', 'last'],
+  ['pooling_mode_mean_tokens', 'mean'],
+  ['pooling_mode_cls_token', 'cls'],
+  ['pooling_mode_lasttoken', 'last'],
+]);
 
 const tokens = z.number().min(8).nullish();
 const anyObject = z.looseObject({});
@@ -73,9 +77,9 @@ export async function readRecipe(folder: string, settings: Settings): Promise<Re
 
 function declaredPooling(config: Record<string, unknown> | undefined): Pooling {
   if (!config) return 'mean';
-  const [pooling, ...others] = Object.keys(config)
-    .filter((key) => key.startsWith('pooling_mode_') && config[key] === true)
-    .map((flag) => POOLING_BY_FLAG[flag]);
+  const flags = Object.keys(config).filter((key) => key.startsWith('pooling_mode_') && config[key]);
+  const [mode, ...others] = [config.pooling_mode ?? flags].flat();
+  const pooling = POOLING_BY_MODE.get(mode);
   if (pooling && others.length === 0) return pooling;
   throw new Error('its pooling is not mean, cls or last; set DORMOUSE_EMBEDDING_POOLING');
 }

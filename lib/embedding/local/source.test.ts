@@ -22,13 +22,16 @@ describe('a model in a folder', () => {
     expect(dot(vectors?.[0], vectors?.[0])).toBeCloseTo(1, 5);
   });
 
-  it('pools as it declares, unless a setting says otherwise', async () => {
-    const files = { '1_Pooling/config.json': '{"pooling_mode_cls_token": true}' };
-    const declared = await embedderWith(files);
-    const chosen = await embedderWith(files, { DORMOUSE_EMBEDDING_POOLING: 'last' });
-    expect(tokensIn(await declared.embedQuery('cat'))).toEqual({ '[CLS]': 1 });
-    expect(tokensIn(await chosen.embedQuery('cat'))).toEqual({ '[SEP]': 1 });
-  });
+  it.each(['{"pooling_mode_cls_token": true}', '{"pooling_mode": "cls"}'])(
+    'pools by %s, unless a setting says otherwise',
+    async (config) => {
+      const files = { '1_Pooling/config.json': config };
+      const declared = await embedderWith(files);
+      const chosen = await embedderWith(files, { DORMOUSE_EMBEDDING_POOLING: 'last' });
+      expect(tokensIn(await declared.embedQuery('cat'))).toEqual({ '[CLS]': 1 });
+      expect(tokensIn(await chosen.embedQuery('cat'))).toEqual({ '[SEP]': 1 });
+    },
+  );
 
   it('adds the prefixes that it declares, unless a setting says otherwise', async () => {
     const prompts = { query: 'query ', document: 'passage ' };
