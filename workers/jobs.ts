@@ -1,6 +1,8 @@
 import type { Jobs } from '@/lib/db/jobs';
 import { embed } from './embed';
 import type { Job } from './job';
+import { rebuild } from './rebuild';
 import { reweigh } from './reweigh';
+import { sleep } from './sleep';
 
-export const JOBS: { [Name in keyof Jobs]?: Job<Name> } = { embed, reweigh };
+export const JOBS: { [Name in keyof Jobs]: Job<Name> } = { embed, rebuild, reweigh, sleep };

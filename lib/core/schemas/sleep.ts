@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { changeSchema } from './change';
 import { idSchema } from './common';
 
+/** How many of its changes a sleep's record shows. */
+export const SHOWN_CHANGES = 500;
+
 export const sleepRequestSchema = z.strictObject({
   wait: z.boolean().optional().describe('Answer with the finished sleep.'),
   preview: z.boolean().optional().describe('Work out the changes without applying them.'),
@@ -27,7 +30,9 @@ export type SleepSummary = z.infer<typeof sleepSummarySchema>;
 export const sleepSchema = z
   .object({
     ...sleepSummarySchema.shape,
-    changes: z.array(changeSchema).describe('The first 500.'),
+    changes: z
+      .array(changeSchema)
+      .describe(`The first ${SHOWN_CHANGES}, with long content cut short.`),
     totalChanges: z.int(),
   })
   .meta({ id: 'Sleep' });

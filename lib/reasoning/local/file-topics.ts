@@ -1,0 +1,90 @@
+import { setImmediate } from 'node:timers/promises';
+import { centroid } from '@/lib/core/vectors';
+import { AREAS } from './areas';
+import type { Meanings } from './meanings';
+import { sharedMembers, type Theme } from './themes';
+
+/** How much better a new topic must suit the new concepts, in all, than the topics that there are. */
+const OPENING_GAIN = 0.12;
+
+/** Each topic that there is makes the next harder to open, which keeps them to a handful. */
+const GAIN_PER_TOPIC = 0.025;
+
+const TOPICS_WITHOUT_VECTORS = 8;
+
+/** New theme → the name of its topic. */
+export async function fileUnderTopics(
+  themes: readonly Theme[],
+  existing: readonly string[],
+  meanings: Meanings,
+): Promise<Map<Theme, string | null>> {
+  const unfiled = themes.filter(({ known }) => !known);
+  if (!unfiled.some(({ label }) => meanings.of(label))) return fileByOverlap(themes, existing);
+  const names = [...new Set([...existing, ...Object.keys(AREAS)])];
+  await meanings.learn(names.map(describe));
+  const fits = new Map<Theme, Map<string, number>>();
+  for (const theme of unfiled) {
+    const vector = vectorOf(theme, meanings);
+    fits.set(
+      theme,
+      new Map(names.map((name) => [name, meanings.likeness(vector, meanings.of(describe(name)))])),
+    );
+    await setImmediate();
+  }
+  const fit = (theme: Theme, name: string | undefined): number =>
+    fits.get(theme)?.get(name ?? '') ?? -1;
+  const open = [...existing];
+  const bestOpen = (theme: Theme): string | undefined => maxBy(open, (name) => fit(theme, name));
+
+  for (;;) {
+    const present = unfiled.map((theme) => fit(theme, bestOpen(theme)));
+    const gainOf = (name: string): number =>
+      unfiled.reduce((sum, theme, i) => sum + Math.max(0, fit(theme, name) - (present[i] ?? 0)), 0);
+    const next = maxBy(names, gainOf);
+    if (!next || gainOf(next) < OPENING_GAIN + GAIN_PER_TOPIC * Math.max(0, open.length - 3)) break;
+    open.push(next);
+  }
+  return new Map(unfiled.map((theme) => [theme, bestOpen(theme) ?? null]));
+}
+
+function describe(name: string): string {
+  return Object.hasOwn(AREAS, name) ? `${name}: ${AREAS[name]}` : name;
+}
+
+/** Its evidence settles which sense of the label is meant. */
+function vectorOf({ label, added }: Theme, meanings: Meanings): Float32Array {
+  const context = centroid(added.flatMap(({ vector }) => (vector ? [vector] : [])));
+  return centroid([meanings.of(label) ?? context, context]);
+}
+
+/** A theme joins the one that it shares most evidence with, or else gives its name to a topic. */
+function fileByOverlap(
+  themes: readonly Theme[],
+  existing: readonly string[],
+): Map<Theme, string | null> {
+  const topics = new Map(
+    themes.flatMap((theme) => (theme.known?.topic ? [[theme, theme.known.topic]] : [])),
+  );
+  const filed = new Map<Theme, string | null>();
+  const open = new Set(existing);
+  for (const theme of themes.filter(({ known }) => !known)) {
+    const overlapWith = (other: Theme): number => sharedMembers(other.members, theme.members);
+    const nearest = maxBy([...topics.keys()], overlapWith);
+    const isFull = open.size >= TOPICS_WITHOUT_VECTORS;
+    const joins = nearest && overlapWith(nearest) >= (isFull ? 1 : 2);
+    const own = isFull ? undefined : theme.label.replace(/^./, (first) => first.toUpperCase());
+    const name = joins ? topics.get(nearest) : own;
+    filed.set(theme, name ?? null);
+    if (name) topics.set(theme, name);
+    if (name) open.add(name);
+  }
+  return filed;
+}
+
+export function maxBy<Item>(
+  items: readonly Item[],
+  scoreOf: (item: Item) => number,
+): Item | undefined {
+  const scores = items.map(scoreOf);
+  return items[scores.indexOf(Math.max(...scores))];
+}

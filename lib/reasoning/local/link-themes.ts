@@ -1,0 +1,119 @@
+import { setImmediate } from 'node:timers/promises';
+import type { RelationType } from '@/lib/core/schemas/relation';
+import type { RelationProposal } from '../reasoner';
+import type { Meanings } from './meanings';
+import type { Parsed } from './parse';
+import { containsWords, labelLikeness, sharedMembers, type Theme } from './themes';
+
+const LINKS_PER_THEME = 3;
+
+/** Labels this alike are linked even if no evidence mentions both. */
+const KINDRED = 0.5;
+
+const MIN_STRENGTH = 0.3;
+
+/** The words between two phrases, in their dictionary forms, that state a relation. */
+const PATTERNS: { between: RegExp; type: RelationType; isReversed?: boolean }[] = [
+  { between: /^(cause|lead to|result in|trigger|give (me|us|him|her|them|i|we))$/, type: 'causes' },
+  { between: /^(because of|due to|cause by|trigger by)$/, type: 'causes', isReversed: true },
+  { between: /^(as )?part of$/, type: 'part_of' },
+  { between: /^(include|consist of|contain)$/, type: 'part_of', isReversed: true },
+  { between: /^((kind|type|form|sort) of)$/, type: 'specializes' },
+  { between: /^(such as|especially)$/, type: 'specializes', isReversed: true },
+  { between: /^(mean|imply|require)$/, type: 'implies' },
+  { between: /^(at|during|in|on)$/, type: 'context_of', isReversed: true },
+];
+
+const SKIPPED_POS = new Set(['DET', 'AUX', 'ADJ']);
+const SKIPPED_WORDS = /^(my|our|your|his|her|their|its|really|often|always|also|,)$/;
+
+/** For each theme with new evidence, its few strongest links to any other. */
+export async function linkThemes(
+  themes: readonly Theme[],
+  corpus: readonly Parsed[],
+  meanings: Meanings,
+): Promise<RelationProposal[]> {
+  const stated = findStated(themes, corpus);
+  const links: RelationProposal[] = [];
+  for (const one of themes.filter(({ added }) => added.length > 0)) {
+    const found = themes.flatMap((other) =>
+      other === one ? [] : (relate(one, other, stated, meanings) ?? []),
+    );
+    links.push(...found.sort((a, b) => b.strength - a.strength).slice(0, LINKS_PER_THEME));
+    await setImmediate();
+  }
+  return links;
+}
+
+type Typed = Omit<RelationProposal, 'strength'>;
+
+function relate(
+  one: Theme,
+  other: Theme,
+  stated: Map<string, Typed>,
+  meanings: Meanings,
+): RelationProposal | null {
+  const shared = sharedMembers(one.members, other.members);
+  const overlap = shared / Math.sqrt(one.members.size * other.members.size || 1);
+  const likeness = labelLikeness(one, other, meanings);
+  const typed = byName(one, other) ?? byName(other, one) ?? stated.get(pairOf(one, other));
+  const strength = Math.min(
+    1,
+    overlap + 0.6 * likeness + (typed ? 0.2 : 0) + (likeness ? 0 : 0.15),
+  );
+  if (typed) return { ...typed, strength };
+  if (strength < MIN_STRENGTH || (shared < 2 && likeness < KINDRED)) return null;
+  const reason = shared >= 2 ? `${shared} memories bear on both.` : 'They are close in meaning.';
+  return { source: one.id, target: other.id, type: 'correlates', strength, reason };
+}
+
+/** "Oil painting" is a kind of painting; painting is the context of a "painting class". */
+function byName(longer: Theme, shorter: Theme): Typed | undefined {
+  if (!containsWords(longer.key, shorter.key)) return undefined;
+  const reason = 'The name of one holds the name of the other.';
+  return longer.key.endsWith(` ${shorter.key}`)
+    ? { source: longer.id, target: shorter.id, type: 'specializes', reason }
+    : { source: shorter.id, target: longer.id, type: 'context_of', reason };
+}
+
+function pairOf(one: Theme, other: Theme): string {
+  return [one.id, other.id].sort().join('\n');
+}
+
+/** Relations that a sentence states outright. A question or a denial states none. */
+function findStated(themes: readonly Theme[], corpus: readonly Parsed[]): Map<string, Typed> {
+  const byKey = new Map(themes.map((theme) => [theme.key, theme]));
+  const stated = new Map<string, Typed>();
+  for (const { text, words, mentions, isAside } of corpus.flatMap(({ sentences }) => sentences)) {
+    const named = mentions.flatMap((mention) => {
+      const theme = byKey.get(mention.key);
+      return theme && mention.isWhole ? [{ ...mention, theme }] : [];
+    });
+    if (named.length < 2 || isAside || /\?$|n't\b|\b(not?|never|if)\b/i.test(text)) continue;
+    named.slice(1).forEach((second, i) => {
+      const first = named[i];
+      if (!first || first.theme === second.theme) return;
+      const between = words
+        .slice(first.end, second.start)
+        .filter(
+          ({ pos, text }) =>
+            text === 'due' ||
+            text === 'such' ||
+            !(SKIPPED_POS.has(pos) || SKIPPED_WORDS.test(text)),
+        )
+        .map(({ lemma }) => lemma)
+        .join(' ');
+      const pattern = PATTERNS.find((each) => each.between.test(between));
+      if (!pattern) return;
+      const [from, to] = pattern.isReversed ? [second, first] : [first, second];
+      const reason = 'A sentence in their sources says so.';
+      stated.set(pairOf(from.theme, to.theme), {
+        source: from.theme.id,
+        target: to.theme.id,
+        type: pattern.type,
+        reason,
+      });
+    });
+  }
+  return stated;
+}

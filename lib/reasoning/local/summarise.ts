@@ -1,0 +1,100 @@
+import { shorten } from '@/lib/core/label';
+import { MIN_SUPPORT, type Evidence, type Wording } from '../reasoner';
+import { sentencesOf } from './sentences';
+import { isFromPerson } from './subjects';
+
+const QUOTE_CHARS = 240;
+const NAMED_SPEAKERS = 3;
+
+const list = new Intl.ListFormat('en-GB');
+const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** Who spoke of it, how often and over what period, with the most telling quotation. */
+export function summarise(
+  label: string,
+  evidence: readonly Evidence[],
+  instances: number,
+): Wording {
+  const conversations = new Set(evidence.flatMap(({ conversation }) => conversation ?? [])).size;
+  const unit = evidence.every(({ kind }) => kind === 'episode') ? 'messages' : 'memories';
+  const atLeast = instances > evidence.length ? 'at least ' : '';
+  const spread = conversations > 1 ? ` across ${atLeast}${conversations} conversations` : '';
+  const speakers = speakersOf(evidence);
+  const opening = speakers
+    ? `${speakers} talked about ${inSentence(label, evidence)}`
+    : `${label} came up`;
+  const days = [...new Set(evidence.map(({ at }) => at.slice(0, 10)))].sort();
+  return {
+    label: capitalised(label),
+    summary: `${capitalised(opening)} in ${instances} ${unit}${spread}, ${periodOf(days)}.${quotationOf(label, evidence)}`,
+    // Each instance and each separate day makes chance less likely; counting alone never gives certainty.
+    confidence: 0.95 - 0.45 * 0.85 ** (instances - MIN_SUPPORT + days.length - 1),
+    conditions: [],
+    exceptions: [],
+  };
+}
+
+function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
+}
+
+/** A label keeps its capital inside a sentence only if its sources give it one there, as to a name. */
+function inSentence(label: string, evidence: readonly Evidence[]): string {
+  const [word = ''] = label.split(' ');
+  const occurs = (form: string): boolean => evidence.some(({ text }) => text.includes(form));
+  const isName = occurs(` ${word}`) && !occurs(` ${word.toLowerCase()}`);
+  return isName ? label : label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+}
+
+function nameOf({ speaker, role }: Evidence): string | null {
+  return speaker ?? (role && `the ${role}`);
+}
+
+/** Those who spoke of it most come first. */
+function speakersOf(evidence: readonly Evidence[]): string {
+  const names = evidence.flatMap((each) => nameOf(each) ?? []);
+  const countOf = (name: string): number => names.filter((each) => each === name).length;
+  const ranked = [...new Set(names)].sort((one, other) => countOf(other) - countOf(one));
+  const others = ranked.length > NAMED_SPEAKERS ? ['others'] : [];
+  return list.format([...ranked.slice(0, NAMED_SPEAKERS), ...others]);
+}
+
+/** Each day is the speaker's own, as its offset gave it. */
+function periodOf(days: readonly string[]): string {
+  const [first, last] = [days[0], days.at(-1)].map((each) => day.format(new Date(each ?? 0)));
+  return first === last ? `on ${first}` : `from ${first} to ${last}`;
+}
+
+function quotationOf(label: string, evidence: readonly Evidence[]): string {
+  const roots = label
+    .toLowerCase()
+    .split(' and ')
+    .map((part) => part.replace(/(?<=....)(ing|ies|e?s)$/, ''));
+  let best: { text: string; from: Evidence; score: number } | undefined;
+  for (const from of evidence) {
+    for (const { text, isAside } of sentencesOf(from.text)) {
+      const lower = text.toLowerCase();
+      const score =
+        4 * Number(roots.some((root) => lower.includes(root))) +
+        3 * Number(isFromPerson(from) && !isAside) +
+        statementScore(text);
+      // Of equals the latest wins, as the likeliest to hold still.
+      if (!best || score >= best.score) best = { text, from, score };
+    }
+  }
+  if (!best) return '';
+  const name = nameOf(best.from);
+  return ` ${name ? `${capitalised(name)}: ` : ''}“${shorten(best.text, QUOTE_CHARS)}”`;
+}
+
+/** People tell most in a full statement about themselves, and least in a question or a compliment. */
+function statementScore(text: string): number {
+  const fullness = text.length > QUOTE_CHARS ? 0.4 : Math.min(1, text.length / 120);
+  return (
+    fullness +
+    Number(/\b(I|[Mm]y|[Ww]e|[Oo]ur)\b/.test(text)) -
+    Number(/\byour?\b/i.test(text)) -
+    Number(text.endsWith('?')) -
+    Number(text.includes('…'))
+  );
+}

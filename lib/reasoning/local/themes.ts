@@ -1,0 +1,69 @@
+import type { KnownConcept } from '../reasoner';
+import type { Meanings } from './meanings';
+import type { Parsed } from './parse';
+
+/** A concept while a batch is being reasoned about: a known one, or one that may be proposed. */
+export interface Theme {
+  id: string;
+  key: string;
+  label: string;
+  known?: KnownConcept;
+  /** The ids of all its sources, known and new. */
+  members: Set<string>;
+  added: Parsed[];
+}
+
+const SAME_MEANING = 0.72;
+
+/** A piece of evidence this near to a label bears on it, whatever its words. */
+export const BEARS_ON = 0.45;
+
+export function themeOfKnown(known: KnownConcept): Theme {
+  return {
+    id: known.id,
+    key: known.theme,
+    label: known.label,
+    known,
+    members: new Set(known.sources),
+    added: [],
+  };
+}
+
+export function newTheme(key: string, label: string, evidence: readonly Parsed[]): Theme {
+  const theme: Theme = { id: `new:${key}`, key, label, members: new Set(), added: [] };
+  addEvidence(theme, evidence);
+  return theme;
+}
+
+export function addEvidence(theme: Theme, evidence: readonly Parsed[]): void {
+  for (const each of evidence) {
+    if (!theme.members.has(each.id)) theme.added.push(each);
+    theme.members.add(each.id);
+  }
+}
+
+export function containsWords(longer: string, shorter: string): boolean {
+  return ` ${longer} `.includes(` ${shorter} `);
+}
+
+type Named = Pick<Theme, 'key' | 'label'>;
+
+export function labelLikeness(one: Named, other: Named, meanings: Meanings): number {
+  return meanings.likeness(meanings.of(one.label), meanings.of(other.label));
+}
+
+/** Whether a reader would take two labels for one thing. */
+export function areNearDuplicates(one: Named, other: Named, meanings: Meanings): boolean {
+  if (rootOf(one.key) === rootOf(other.key)) return true;
+  if (meanings.of(one.label)) return labelLikeness(one, other, meanings) >= SAME_MEANING;
+  return containsWords(one.key, other.key) || containsWords(other.key, one.key);
+}
+
+/** Equal for "hike" and "hiking", or "road trip" and "roadtrip". */
+function rootOf(key: string): string {
+  return key.replace(/[ -]/g, '').replace(/(?<=...)(?:(.)\1?ing|(.)e?)s?$/, '$1$2');
+}
+
+export function sharedMembers(one: ReadonlySet<string>, other: Iterable<string>): number {
+  return [...other].filter((id) => one.has(id)).length;
+}

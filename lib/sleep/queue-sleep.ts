@@ -1,0 +1,45 @@
+import { v7 as uuid } from 'uuid';
+import type { Context } from '@/lib/access/context';
+import type { SleepSummary } from '@/lib/core/schemas/sleep';
+import type { Queries } from '@/lib/db/client';
+import type { Agent as AgentRow } from '@/lib/db/generated/client';
+import { agentQueue, enqueueJob } from '@/lib/db/jobs';
+import type { Report } from './stored-sleep';
+
+/** Whoever decides to queue a sleep holds this lock, so that two of them never both do. */
+export async function lockAgent(tx: Queries, id: string): Promise<AgentRow | undefined> {
+  const [row] = await tx.$queryRaw<AgentRow[]>`
+    SELECT * FROM "Agent" WHERE id = ${id} FOR NO KEY UPDATE`;
+  return row;
+}
+
+export async function enqueueSleepJob(
+  tx: Queries,
+  { id, agentId }: { id: string; agentId: string },
+): Promise<void> {
+  await enqueueJob(tx, 'sleep', { sleepId: id }, { queue: agentQueue(agentId) });
+}
+
+/**
+ * Under `lockAgent`. Returns the id of a sleep that has not begun, and so will read all that is
+ * stored by now: the one that is already queued, or else a new one.
+ */
+export async function queueSleep(
+  ctx: Context,
+  tx: Queries,
+  wanted: { agentId: string; trigger: SleepSummary['trigger']; preview: boolean },
+): Promise<string> {
+  const { agentId, preview } = wanted;
+  const queued = await tx.sleep.findFirst({
+    where: { agentId, preview, status: 'queued' },
+    select: { id: true },
+  });
+  if (queued) return queued.id;
+  const id = uuid();
+  const report: Report = { reasoner: null, error: null };
+  await tx.sleep.create({
+    data: { ...wanted, id, status: 'queued', body: ctx.codec.seal(report), createdAt: ctx.now() },
+  });
+  await enqueueSleepJob(tx, { id, agentId });
+  return id;
+}
