@@ -1,0 +1,125 @@
+import { createServer, type Server, type Socket } from 'node:net';
+import {
+  BACKEND,
+  encode,
+  FRONTEND,
+  HEADER_BYTES,
+  MessageReader,
+  opensWith,
+  PROTOCOL_3,
+  startupMessage,
+} from './wire';
+
+/** Runs frontend messages in the one database session, and returns the backend's reply. */
+export type Execute = (messages: Uint8Array) => Uint8Array;
+
+const IDLE = 'I'.charCodeAt(0);
+const ABANDON = [encode(FRONTEND.sync, ''), encode(FRONTEND.query, 'ROLLBACK\0')];
+const NOTHING = encode(FRONTEND.query, ';\0');
+
+interface Batch {
+  client: Socket;
+  messages: Buffer;
+}
+
+/**
+ * Shares PGlite's single session between connections, as a transaction pooler would: a connection
+ * owns the session from its first message until the backend reports that it is idle again.
+ */
+export class Gateway {
+  readonly server: Server = createServer((client) => this.accept(client));
+  private readonly greeting: Buffer;
+  private readonly clients = new Set<Socket>();
+  private readonly listeners = new Set<Socket>();
+  private waiting: Batch[] = [];
+  private owner: Socket | undefined;
+
+  constructor(private readonly execute: Execute) {
+    this.greeting = Buffer.from(execute(startupMessage()));
+  }
+
+  /** Drops every connection, which rolls back a transaction that is still open. */
+  close(): void {
+    this.server.close();
+    this.waiting = [];
+    for (const client of this.clients) this.drop(client.destroy());
+  }
+
+  private accept(client: Socket): void {
+    const reader = new MessageReader();
+    let greeted = false;
+    let batch: Buffer[] = [];
+    this.clients.add(client);
+    client.on('error', () => client.destroy());
+    client.on('close', () => this.drop(client));
+    client.on('data', (chunk) => {
+      reader.push(chunk);
+      for (let message; (message = reader.next(greeted));) {
+        if (!greeted) {
+          // Anything before the startup message asks for encryption, which a local socket declines.
+          greeted = message.length >= 8 && message.readInt32BE(4) >>> 16 === PROTOCOL_3 >>> 16;
+          client.write(greeted ? this.greeting : 'N');
+        } else if (message[0] === FRONTEND.terminate) {
+          client.end();
+        } else {
+          batch.push(this.withoutUnlisten(client, message));
+          if (!endsBatch(message)) continue;
+          this.waiting.push({ client, messages: Buffer.concat(batch) });
+          batch = [];
+        }
+      }
+      this.serve();
+    });
+  }
+
+  /** The session listens on behalf of all, so one connection's UNLISTEN must not reach it. */
+  private withoutUnlisten(client: Socket, message: Buffer): Buffer {
+    if (message[0] !== FRONTEND.query || !opensWith(message, 'UNLISTEN')) return message;
+    this.listeners.delete(client);
+    return NOTHING;
+  }
+
+  private serve(): void {
+    for (;;) {
+      const next = this.waiting.findIndex(({ client }) => (this.owner ?? client) === client);
+      const [batch] = next < 0 ? [] : this.waiting.splice(next, 1);
+      if (!batch) return;
+      this.deliver(batch.client, this.execute(batch.messages));
+    }
+  }
+
+  /** Sends the reply to its connection, and the notifications in it to those that listen. */
+  private deliver(client: Socket, bytes: Uint8Array): void {
+    const reply = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    let idle = false;
+    let unsent = 0;
+    for (let start = 0, end; start < reply.length; start = end) {
+      end = start + 1 + reply.readInt32BE(start + 1);
+      const type = reply[start];
+      idle = type === BACKEND.readyForQuery && reply[start + HEADER_BYTES] === IDLE;
+      if (type === BACKEND.commandComplete && opensWith(reply.subarray(start, end), 'LISTEN')) {
+        this.listeners.add(client);
+      } else if (type === BACKEND.notification) {
+        client.write(reply.subarray(unsent, start));
+        unsent = end;
+        for (const listener of this.listeners) listener.write(reply.subarray(start, end));
+      }
+    }
+    client.write(reply.subarray(unsent));
+    this.owner = idle ? undefined : client;
+  }
+
+  private drop(client: Socket): void {
+    this.clients.delete(client);
+    this.listeners.delete(client);
+    this.waiting = this.waiting.filter((batch) => batch.client !== client);
+    if (this.owner !== client) return;
+    for (const message of ABANDON) this.execute(message);
+    this.owner = undefined;
+    this.serve();
+  }
+}
+
+function endsBatch([type]: Buffer): boolean {
+  return type === FRONTEND.sync || type === FRONTEND.query || type === FRONTEND.flush;
+}

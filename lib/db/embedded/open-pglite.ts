@@ -1,0 +1,60 @@
+import { existsSync, fsyncSync } from 'node:fs';
+import { readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { vector } from '@electric-sql/pglite-pgvector';
+import { DormouseError } from '@/lib/core/errors';
+
+/** PGlite's version fixes this, which is why package.json pins it exactly. */
+const POSTGRES_MAJOR = '19';
+
+const SETTINGS = [
+  'fsync=on',
+  'wal_sync_method=fsync',
+  'timezone=UTC',
+  'jit=off',
+  'random_page_cost=1.1',
+];
+
+/** PGlite's own parameters turn fsync off with -F. */
+const START_PARAMETERS = [
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+  ...SETTINGS.flatMap((setting) => ['-c', setting]),
+];
+
+interface NodeFileSystem {
+  NODEFS: { stream_ops: { fsync?(stream: { nfd?: number }): number } };
+}
+
+/** Opens the database in `dataFolder`, creating it if need be. The caller holds the folder's lock. */
+export async function openPglite(dataFolder: string): Promise<PGlite> {
+  if (!existsSync(dataFolder)) await initialise(dataFolder);
+  await checkMajor(dataFolder);
+  const pglite = await PGlite.create(dataFolder, {
+    extensions: { vector },
+    startParams: START_PARAMETERS,
+  });
+  // Emscripten's file system has no fsync, so PostgreSQL's calls to it would do nothing.
+  (pglite.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }): number => {
+    if (nfd !== undefined) fsyncSync(nfd);
+    return 0;
+  };
+  return pglite;
+}
+
+/** Built aside and then renamed, so that a start which is killed leaves no half database. */
+async function initialise(dataFolder: string): Promise<void> {
+  const draft = `${dataFolder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  await rename(draft, dataFolder);
+}
+
+async function checkMajor(dataFolder: string): Promise<void> {
+  const major = (await readFile(join(dataFolder, 'PG_VERSION'), 'utf8')).trim();
+  if (major === POSTGRES_MAJOR) return;
+  throw new DormouseError(
+    'conflict',
+    `${dataFolder} holds a PostgreSQL ${major} database, and this Dormouse opens ${POSTGRES_MAJOR}.`,
+  );
+}
