@@ -280,6 +280,8 @@ CREATE INDEX "Memory_scopeId_status_at_id_idx" ON "Memory"("scopeId", "status", 
 
 CREATE INDEX "Memory_scopeId_kind_status_learned_idx" ON "Memory"("scopeId", "kind", "status", "learned");
 
+CREATE INDEX "Memory_learned_kind_status_scopeId_updatedAt_idx" ON "Memory"("learned", "kind", "status", "scopeId", "updatedAt");
+
 CREATE INDEX "Memory_scopeId_conversationKey_position_idx" ON "Memory"("scopeId", "conversationKey", "position");
 
 CREATE INDEX "Memory_scopeId_tier_id_idx" ON "Memory"("scopeId", "tier", "id");
