@@ -1,0 +1,23 @@
+import { headers } from 'next/headers';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Doorstep } from '@/components/shell/doorstep';
+import { Providers } from '@/components/shell/providers';
+import { Shell } from '@/components/shell/shell';
+import { mountedApi } from '@/lib/api/mount';
+
+/** Lets in whoever the API would let in. */
+export default async function DashboardLayout(props: { children: ReactNode }): Promise<ReactNode> {
+  const request = new Request('http://localhost/api/v1/me', { headers: await headers() });
+  const response = await mountedApi().fetch(request);
+  if (response.status === 401) redirect('/signed-out');
+  if (!response.ok) {
+    const { error } = (await response.json()) as { error: { message: string } };
+    return <Doorstep title="The dashboard cannot open">{error.message}</Doorstep>;
+  }
+  return (
+    <Providers>
+      <Shell>{props.children}</Shell>
+    </Providers>
+  );
+}

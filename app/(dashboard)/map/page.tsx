@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Map' };
+
+export { MapPage as default } from '@/components/map/map-page';

@@ -1,0 +1,13 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Doorstep } from '@/components/shell/doorstep';
+
+export default function NotFound(): ReactNode {
+  return (
+    <Doorstep title="There is no such page">
+      <Link href="/memories" className="text-accent underline">
+        Go to the memories
+      </Link>
+    </Doorstep>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Page } from '@/lib/core/schemas/common';
+import { LIMITS } from '@/lib/core/limits';
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A parameter that is null, undefined or empty is left out. */
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
+/** A route's parameters as the URL's state gives them. */
+export type Nullable<Parameters> = { [Name in keyof Parameters]?: Parameters[Name] | null };
+
+interface RequestOptions {
+  query?: Query;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** A path below /api/v1, with each value escaped as one segment. */
+export function path(parts: TemplateStringsArray, ...values: string[]): string {
+  return String.raw(parts, ...values.map(encodeURIComponent));
+}
+
+export async function request<Reply>(
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  route: string,
+  { query = {}, body, signal }: RequestOptions = {},
+): Promise<Reply> {
+  const url = new URL(`/api/v1${route}`, location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    if ((value ?? '') !== '') url.searchParams.set(name, String(value));
+  }
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal }).catch(
+    (cause: unknown) => {
+      throw new Error('Dormouse cannot be reached. Is it running?', { cause });
+    },
+  );
+  if (response.ok) return (await response.json()) as Reply;
+  if (response.status === 401) location.assign('/signed-out');
+  // A proxy in front of Dormouse may answer with a page of its own.
+  const reply = (await response.json().catch(() => ({}))) as { error?: { message: string } };
+  throw new ApiError(response.status, reply.error?.message ?? `HTTP ${response.status}`);
+}
+
+/** Every page of a list. */
+export async function requestAll<Item>(route: string, signal: AbortSignal): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | null = null;
+  do {
+    const query = { cursor, limit: LIMITS.pageItems };
+    const page: Page<Item> = await request('GET', route, { query, signal });
+    items.push(...page.items);
+    cursor = page.nextCursor;
+  } while (cursor);
+  return items;
+}

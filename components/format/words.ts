@@ -1,0 +1,41 @@
+import type { Kind, Memory, Status } from '@/lib/core/schemas/memory';
+import type { RelationType } from '@/lib/core/schemas/relation';
+
+export const KIND_NAMES: Record<Kind, string> = {
+  episode: 'Episode',
+  fact: 'Fact',
+  concept: 'Concept',
+  schema: 'Schema',
+  procedure: 'Procedure',
+  note: 'Note',
+};
+
+export const KINDS = Object.keys(KIND_NAMES) as Kind[];
+
+export const STATUS_NAMES: Record<Status, string> = {
+  active: 'Active',
+  archived: 'Faded',
+  superseded: 'Superseded',
+  trashed: 'Trash',
+};
+
+export function relationName(type: string): string {
+  return type.replace('_', ' ');
+}
+
+/** What a relation says when it is read from its target. */
+export const INVERSE_RELATION_NAMES: Record<RelationType, string> = {
+  implies: 'implied by',
+  contradicts: 'contradicts',
+  specializes: 'generalizes',
+  generalizes: 'specializes',
+  causes: 'caused by',
+  correlates: 'correlates',
+  part_of: 'has part',
+  context_of: 'has context',
+};
+
+/** What comes before a memory's text in a list: who said it, or what it is called. */
+export function leadOf(memory: Memory): string | null {
+  return memory.speaker ?? memory.role ?? memory.label ?? memory.title ?? null;
+}

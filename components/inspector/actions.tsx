@@ -1,0 +1,46 @@
+import { ArchiveRestore } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useEditMemory, useRestoreMemory } from '@/components/api/use-memory';
+import { WhyNotButton } from '@/components/recall/why-not-button';
+import { useScope } from '@/components/scope/scope-context';
+import { Button } from '@/components/ui/button';
+import type { Memory } from '@/lib/core/schemas/memory';
+import { DeleteButton } from './delete-button';
+
+export function Actions({ memory, onEdit }: { memory: Memory; onEdit: () => void }): ReactNode {
+  const { href } = useScope();
+  const edit = useEditMemory(memory.id);
+  const restore = useRestoreMemory(memory.id);
+  const { id, status, pinned } = memory;
+  // A user's memory can lead to one of the agent's own, which that user's map does not hold.
+  const mapHref = href('/map', {
+    around: id,
+    memory: id,
+    ...(memory.user === null && { user: null }),
+  });
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {(status === 'trashed' || status === 'archived') && (
+        <Button tone="primary" disabled={restore.isPending} onClick={() => restore.mutate()}>
+          <ArchiveRestore /> Restore
+        </Button>
+      )}
+      {status !== 'trashed' && (
+        <>
+          <Button onClick={onEdit}>Edit</Button>
+          <Button onClick={() => edit.mutate({ pinned: !pinned })}>
+            {pinned ? 'Unpin' : 'Pin'}
+          </Button>
+          <Button asChild>
+            <Link href={mapHref} prefetch={false}>
+              Show on map
+            </Link>
+          </Button>
+        </>
+      )}
+      <WhyNotButton memory={memory} />
+      <DeleteButton memory={memory} />
+    </div>
+  );
+}

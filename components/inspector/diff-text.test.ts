@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { diffText, type Piece } from './diff-text';
+
+const without = (pieces: Piece[], left: Piece['change']) =>
+  pieces.flatMap(({ change, text }) => (change === left ? [] : text)).join('');
+
+it('marks whole words', () => {
+  expect(diffText('The ferry leaves at 10', 'The ferry left at 10')).toEqual([
+    { change: 'none', text: 'The ferry ' },
+    { change: 'removed', text: 'leaves' },
+    { change: 'added', text: 'left' },
+    { change: 'none', text: ' at 10' },
+  ]);
+});
+
+it('holds both texts', () => {
+  const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '鍵', '🛶'), maxLength: 30 });
+  fc.assert(
+    fc.property(text, text, (before, after) => {
+      const pieces = diffText(before, after);
+      expect([without(pieces, 'added'), without(pieces, 'removed')]).toEqual([before, after]);
+    }),
+    { seed: 3 },
+  );
+});
+
+it('shows one changed word of a megabyte with only its surroundings', () => {
+  const half = 'oar '.repeat(125_000);
+  const pieces = diffText(`${half}canoe ${half}`, `${half}kayak ${half}`);
+  expect(pieces.filter(({ change }) => change !== 'none').map(({ text }) => text)).toEqual([
+    'canoe',
+    'kayak',
+  ]);
+  expect(without(pieces, 'added').length).toBeLessThan(1_000);
+});
+
+it('shows a long rewrite as replaced', () => {
+  const pieces = diffText(' up'.repeat(100_000), 'down'.repeat(100_000));
+  expect(pieces.map(({ change }) => change)).toEqual(['removed', 'added']);
+});

@@ -1,0 +1,75 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { formatTime } from '@/components/format/times';
+import { useScope } from '@/components/scope/scope-context';
+import { addressOfUser } from '@/components/scope/scopes';
+import { LongText } from '@/components/ui/long-text';
+import { Facts, Section } from '@/components/ui/section';
+import type { Memory } from '@/lib/core/schemas/memory';
+import { MemoryLink } from './memory-link';
+
+const REASONERS = { local: 'Local reasoning', model: 'A language model' };
+const TIERS = { working: 'Working memory', archival: 'Archival', overflow: 'Search only' };
+
+/** The fields that the heading leaves out. */
+export function Filing({ memory }: { memory: Memory }): ReactNode {
+  const { href, nameOfUser } = useScope();
+  const { conversation, tags, metadata, supersededBy } = memory;
+  const listLink = (text: string, filters: Record<string, string>): ReactNode => (
+    <Link
+      key={text}
+      href={href('/memories', { ...addressOfUser(memory.user), ...filters })}
+      prefetch={false}
+      className="mr-2 text-accent hover:underline"
+    >
+      {text}
+    </Link>
+  );
+  const time = (value?: string | null): ReactNode => value && formatTime(value);
+  const maker = memory.reasoner ? REASONERS[memory.reasoner] : 'A person or program';
+  return (
+    <Section title="Details">
+      <Facts
+        rows={[
+          ['Subject', memory.subject],
+          ['Attribute', memory.attribute],
+          ['Value', memory.value],
+          ['Valid from', time(memory.validFrom)],
+          ['Valid to', time(memory.validTo)],
+          [
+            'Superseded by',
+            supersededBy && <MemoryLink id={supersededBy}>A newer memory</MemoryLink>,
+          ],
+          ['Instances', memory.instances],
+          [
+            'Record',
+            memory.kind === 'procedure' &&
+              `${memory.successes} succeeded, ${memory.failures} failed`,
+          ],
+          ['Path', memory.path],
+          [
+            'Conversation',
+            conversation &&
+              listLink(conversation, { conversation, sort: 'oldest', memory: memory.id }),
+          ],
+          ['Role', memory.role],
+          ['Tags', tags.length > 0 && tags.map((tag) => listLink(tag, { tag }))],
+          ['User', nameOfUser(memory.user)],
+          ['Made by', memory.corrected ? `${maker}, then corrected` : maker],
+          ['Time', time(memory.at)],
+          ['Last use', time(memory.lastUsedAt)],
+          ['Expires', time(memory.expiresAt)],
+          ['Tier', TIERS[memory.tier]],
+          ['Importance', memory.importance],
+          ['Ref', memory.ref],
+          [
+            'Metadata',
+            Object.keys(metadata).length > 0 && (
+              <LongText text={JSON.stringify(metadata)} firstChars={200} />
+            ),
+          ],
+        ]}
+      />
+    </Section>
+  );
+}

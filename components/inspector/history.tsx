@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import type { ListQuery } from '@/components/api/use-list';
+import { useEditMemory } from '@/components/api/use-memory';
+import { formatTime } from '@/components/format/times';
+import { editBetween } from '@/components/memory-form/fields';
+import { Button } from '@/components/ui/button';
+import { ShowMore } from '@/components/ui/show-more';
+import { Pending } from '@/components/ui/states';
+import type { Action, Cause, MemoryChange } from '@/lib/core/schemas/change';
+import type { Memory } from '@/lib/core/schemas/memory';
+import { StateDiff } from './state-diff';
+
+const ACTIONS: Record<Action, string> = {
+  created: 'Created',
+  edited: 'Edited',
+  archived: 'Faded',
+  superseded: 'Superseded',
+  trashed: 'Deleted',
+  restored: 'Restored',
+};
+
+const CAUSES: Record<Cause, string> = {
+  message: ', from a message',
+  edit: '',
+  use: ', through use',
+  sleep: ', during a sleep',
+  rebuild: ', after its sources changed',
+  undo: ', by an undo',
+};
+
+export function History({
+  memory,
+  history,
+}: {
+  memory: Memory;
+  history: ListQuery<MemoryChange>;
+}): ReactNode {
+  if (!history.data) return <Pending query={history} />;
+  return (
+    <>
+      <ol aria-label="Versions" className="ml-1">
+        {history.data.items.map((change) => (
+          <Version key={change.id} change={change} memory={memory} />
+        ))}
+      </ol>
+      <ShowMore list={history} />
+    </>
+  );
+}
+
+function Version({ change, memory }: { change: MemoryChange; memory: Memory }): ReactNode {
+  const edit = useEditMemory(memory.id);
+  const fields = editBetween(memory, change.after);
+  const canRevert = memory.status !== 'trashed' && Object.keys(fields).length > 0;
+  const revert = (): void =>
+    edit.mutate(
+      { ...fields, version: memory.version, reason: `Reverted to version ${change.version}.` },
+      { onSuccess: () => toast(`Reverted to version ${change.version}`) },
+    );
+  return (
+    <li className="relative space-y-2 border-l pb-5 pl-4 wrap-anywhere last:border-transparent last:pb-2">
+      <span className="absolute top-1.5 -left-[4.5px] size-2 rounded-full bg-edge ring-4 ring-panel" />
+      <div className="flex justify-between gap-2">
+        <div>
+          <p>
+            <strong className="font-semibold">{ACTIONS[change.action]}</strong> by{' '}
+            {change.actor.name}
+            {CAUSES[change.cause]}
+          </p>
+          <p className="text-sm text-muted">
+            Version {change.version} · {formatTime(change.at)}
+          </p>
+        </div>
+        {canRevert && (
+          <Button
+            aria-label={`Revert to version ${change.version}`}
+            disabled={edit.isPending}
+            onClick={revert}
+          >
+            Revert
+          </Button>
+        )}
+      </div>
+      {change.reason && <p className="text-muted">{change.reason}</p>}
+      <StateDiff before={change.before} after={change.after} />
+    </li>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react';
+import { useHistory, useMemory } from '@/components/api/use-memory';
+import { EditMemory } from '@/components/memory-form/edit-memory';
+import { CodeBlock } from '@/components/ui/code-block';
+import { Pending } from '@/components/ui/states';
+import { Tabs } from '@/components/ui/tabs';
+import type { Memory } from '@/lib/core/schemas/memory';
+import { Actions } from './actions';
+import { Heading } from './heading';
+import { History } from './history';
+import { Summary } from './summary';
+import { useSelection } from './use-selection';
+
+export function MemoryDetails({ id }: { id: string }): ReactNode {
+  const query = useMemory(id);
+  const history = useHistory(id);
+  const { tab, setTab } = useSelection();
+  // The form edits the memory as it was when it opened, so that a refetch cannot disturb it.
+  const [editing, setEditing] = useState<Memory | null>(null);
+
+  const memory = query.data;
+  if (!memory) return <Pending query={query} />;
+  if (editing) return <EditMemory base={editing} latest={memory} onDone={() => setEditing(null)} />;
+  return (
+    <>
+      <Heading memory={memory} />
+      <Actions memory={memory} onEdit={() => setEditing(memory)} />
+      <Tabs
+        label="About this memory"
+        value={tab}
+        onChange={setTab}
+        tabs={[
+          { value: 'summary', label: 'Summary', content: <Summary memory={memory} /> },
+          {
+            value: 'history',
+            label: 'History',
+            count: history.data?.total,
+            content: <History memory={memory} history={history} />,
+          },
+          { value: 'json', label: 'JSON', content: <Json memory={memory} /> },
+        ]}
+      />
+    </>
+  );
+}
+
+function Json({ memory }: { memory: Memory }): ReactNode {
+  return <CodeBlock name="the JSON" text={JSON.stringify(memory, null, 2)} />;
+}

@@ -1,0 +1,17 @@
+import type { Core } from 'cytoscape';
+
+const MARGIN_PX = 20;
+/** A small graph is not blown up beyond this. */
+const LARGEST_FIT = 1.25;
+
+export function fit(cy: Core): void {
+  cy.resize().fit(undefined, MARGIN_PX);
+  if (cy.zoom() > LARGEST_FIT) cy.zoom(LARGEST_FIT).center();
+}
+
+export function zoomBy(cy: Core, factor: number): void {
+  cy.zoom({
+    level: cy.zoom() * factor,
+    renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 },
+  });
+}

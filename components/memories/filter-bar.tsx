@@ -1,0 +1,110 @@
+import { ListFilter, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { STATUS_NAMES } from '@/components/format/words';
+import { Button } from '@/components/ui/button';
+import { Field, Input, readForm } from '@/components/ui/field';
+import { Toolbar } from '@/components/ui/page-header';
+import { Popover } from '@/components/ui/popover';
+import { SearchInput } from '@/components/ui/search-input';
+import { optionsOf, Select } from '@/components/ui/select';
+import { useFilters } from './filters';
+import { KindSelect, PerspectiveSelect } from './filter-selects';
+
+const STATUSES = optionsOf({ ...STATUS_NAMES, all: 'Any status' });
+
+const SORTS = optionsOf({
+  newest: 'Newest',
+  oldest: 'Oldest',
+  strength: 'Strongest',
+  uses: 'Most used',
+  lastUsed: 'Last used',
+});
+
+const TYPED_FILTERS = [
+  { name: 'tag', label: 'Tag' },
+  { name: 'conversation', label: 'Conversation' },
+] as const;
+
+export function FilterBar(): ReactNode {
+  const [filters, setFilters] = useFilters();
+  const unsorted = filters.q ? 'Best match' : filters.perspective ? 'Strongest' : 'Newest';
+  const sorts = [
+    { value: null, label: unsorted },
+    ...SORTS.filter(({ label, value }) => label !== unsorted || value === filters.sort),
+  ];
+  return (
+    <Toolbar>
+      <SearchInput
+        hotkey
+        label="Search by words or meaning"
+        value={filters.q}
+        onChange={(q) => void setFilters({ q }, { history: filters.q ? 'replace' : 'push' })}
+      />
+      <KindSelect value={filters.kind} onChange={(kind) => void setFilters({ kind })} />
+      <Select
+        label="Status"
+        value={filters.status}
+        options={STATUSES}
+        onChange={(status) => void setFilters({ status })}
+      />
+      <PerspectiveSelect
+        value={filters.perspective}
+        onChange={(perspective) => void setFilters({ perspective })}
+      />
+      <Select
+        label="Sort"
+        value={filters.sort}
+        options={sorts}
+        onChange={(sort) => void setFilters({ sort })}
+      />
+      <MoreFilters key={JSON.stringify([filters.tag, filters.conversation])} />
+      {TYPED_FILTERS.map(
+        ({ name, label }) =>
+          filters[name] && (
+            <Button
+              key={name}
+              title="Remove this filter"
+              className="max-w-64"
+              onClick={() => void setFilters({ [name]: null })}
+            >
+              <span className="text-muted">{label}</span>
+              <span className="truncate">{filters[name]}</span>
+              <X className="text-muted" />
+            </Button>
+          ),
+      )}
+    </Toolbar>
+  );
+}
+
+function MoreFilters(): ReactNode {
+  const [filters, setFilters] = useFilters();
+  return (
+    <Popover
+      label="More filters"
+      trigger={
+        <Button aria-label="More filters">
+          <ListFilter /> More
+        </Button>
+      }
+    >
+      <form
+        className="grid w-60 gap-2.5 p-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const { tag, conversation } = readForm(event.currentTarget);
+          void setFilters({ tag: tag?.trim() || null, conversation: conversation?.trim() || null });
+        }}
+      >
+        {TYPED_FILTERS.map(({ name, label }) => (
+          <Field key={name} label={label}>
+            {(id) => <Input id={id} name={name} defaultValue={filters[name] ?? ''} />}
+          </Field>
+        ))}
+        <Button type="submit" tone="primary">
+          Apply
+        </Button>
+      </form>
+    </Popover>
+  );
+}

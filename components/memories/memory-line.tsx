@@ -1,0 +1,49 @@
+import { CloudFog, History, Pin, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { leadOf, STATUS_NAMES } from '@/components/format/words';
+import { Badge } from '@/components/ui/badge';
+import { shorten } from '@/lib/core/label';
+import type { Memory } from '@/lib/core/schemas/memory';
+
+const LINE_CHARS = 300;
+
+/** The start of a memory, after its speaker, label or title. */
+export function MemoryLine({
+  memory,
+  text = memory.content,
+}: {
+  memory: Memory;
+  text?: string;
+}): ReactNode {
+  const lead = leadOf(memory);
+  return (
+    <>
+      {lead && (
+        <>
+          <span className="mr-1 font-semibold">{shorten(lead, 60)}</span>{' '}
+        </>
+      )}
+      {shorten(text, LINE_CHARS)}
+    </>
+  );
+}
+
+const STATUS_ICONS = { archived: CloudFog, superseded: History, trashed: Trash2 };
+
+/** What is out of the ordinary about a memory. */
+export function MemoryMarks({ memory: { status, pinned } }: { memory: Memory }): ReactNode {
+  return (
+    <>
+      {pinned && (
+        <Badge icon={Pin} tone="accent">
+          Pinned
+        </Badge>
+      )}
+      {status !== 'active' && (
+        <Badge icon={STATUS_ICONS[status]} tone={status === 'trashed' ? 'bad' : 'muted'}>
+          {STATUS_NAMES[status]}
+        </Badge>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from 'react';
+import { useAddMemory } from '@/components/api/use-memories';
+import { KIND_NAMES } from '@/components/format/words';
+import { useSelection } from '@/components/inspector/use-selection';
+import { useScope } from '@/components/scope/scope-context';
+import { Chips } from '@/components/ui/chips';
+import { optionsOf } from '@/components/ui/select';
+import type { Kind } from '@/lib/core/schemas/memory';
+import type { NewMemory } from '@/lib/core/schemas/memory-requests';
+import { mainFieldsOf, type FormField } from './fields';
+import { MemoryForm } from './memory-form';
+
+const MEANINGS: Record<Kind, string> = {
+  episode: 'A message or event, word for word.',
+  fact: 'One statement.',
+  concept: 'A generalisation over memories.',
+  schema: 'A pattern over concepts.',
+  procedure: 'How to do something.',
+  note: 'A passage of a document.',
+};
+
+/** What can be given once, when a memory is made. */
+const FIRST_FIELDS: Partial<Record<Kind, FormField[]>> = {
+  episode: [{ name: 'conversation', label: 'Conversation', control: 'line' }],
+  procedure: [
+    { name: 'successes', label: 'Successes', control: 'count' },
+    { name: 'failures', label: 'Failures', control: 'count' },
+  ],
+};
+
+export function AddMemory(): ReactNode {
+  const { agent, address, name } = useScope();
+  const { select } = useSelection();
+  const add = useAddMemory(agent.id);
+  const [kind, setKind] = useState<Kind>('fact');
+
+  async function save(fields: Record<string, unknown>): Promise<void> {
+    const added = await add.mutateAsync({
+      ...fields,
+      kind,
+      user: address.user ?? undefined,
+    } as NewMemory);
+    select(added.id);
+  }
+
+  return (
+    <MemoryForm
+      title="New memory"
+      action="Add"
+      fields={[...mainFieldsOf(kind), ...(FIRST_FIELDS[kind] ?? [])]}
+      saving={add.isPending}
+      save={save}
+      onCancel={() => select(null)}
+    >
+      <div className="[&_button]:px-1.5 [&_button]:text-sm [&_button]:grow">
+        <Chips label="Kind" value={kind} options={optionsOf(KIND_NAMES)} onChange={setKind} />
+      </div>
+      <p className="text-sm wrap-anywhere text-muted">
+        {MEANINGS[kind]}{' '}
+        {address.user
+          ? `It is recalled only for ${name}.`
+          : 'It will be the agent’s own, recalled for every user.'}
+      </p>
+    </MemoryForm>
+  );
+}

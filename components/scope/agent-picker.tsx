@@ -1,0 +1,51 @@
+import { Bot } from 'lucide-react';
+import { usePathname, useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useAgents, usePutAgent, useRemoveAgent } from '@/components/api/use-agents';
+import type { Agent } from '@/lib/core/schemas/agent';
+import { Picker } from './picker';
+import { hrefOf } from './scope-url';
+import { agentIdOf } from './scopes';
+
+export function AgentPicker({ agent }: { agent?: Agent }): ReactNode {
+  const { data: agents = [] } = useAgents();
+  const put = usePutAgent();
+  const remove = useRemoveAgent();
+  const router = useRouter();
+  const pathname = usePathname();
+  // Users, filters and the selection all belong to the agent that is being left.
+  const open = (id: string | null): void => router.push(hrefOf(pathname, { agent: id }));
+
+  async function create(name: string): Promise<void> {
+    const id = agentIdOf(name);
+    if (agents.some((each) => each.id === id)) throw new Error(`The agent “${id}” exists already.`);
+    await put.mutateAsync({ id, name });
+    open(id);
+  }
+
+  return (
+    <Picker
+      noun="agent"
+      icon={Bot}
+      name={agent?.name ?? 'No agent'}
+      choices={agents.map((each) => ({
+        ...(each.id === agent?.id ? agent : each),
+        chosen: each.id === agent?.id,
+        choose: () => open(each.id),
+      }))}
+      create={{ label: 'Name', save: create }}
+      manage={
+        agent && {
+          memories: agent.memories,
+          rename: (name) => put.mutateAsync({ id: agent.id, name }),
+          // This picker is gone by the time the agent is, and `mutate` would drop its callbacks.
+          remove: () =>
+            void remove.mutateAsync(agent.id).then(
+              () => open(null),
+              () => null,
+            ),
+        }
+      }
+    />
+  );
+}

@@ -1,0 +1,101 @@
+import { ChevronsUpDown, Pencil, Plus, Trash2, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { countOf } from '@/components/format/numbers';
+import { Button } from '@/components/ui/button';
+import { Confirm } from '@/components/ui/confirm';
+import { Popover } from '@/components/ui/popover';
+import { ChoiceList, type Choice } from './choice-list';
+import { NameForm } from './name-form';
+
+interface PickerProps {
+  noun: 'agent' | 'user';
+  icon: LucideIcon;
+  name: string;
+  choices: Choice[];
+  create: { label: string; save: (text: string) => Promise<unknown> };
+  /** Absent when what is chosen cannot be renamed or removed. */
+  manage?: { memories: number; rename: (name: string) => Promise<unknown>; remove: () => void };
+}
+
+type Step = 'closed' | 'choose' | 'create' | 'rename' | 'remove';
+
+/** Chooses, creates, renames and removes agents or users. */
+export function Picker({
+  noun,
+  icon: Icon,
+  name,
+  choices,
+  create,
+  manage,
+}: PickerProps): ReactNode {
+  const [step, setStep] = useState<Step>('closed');
+  const close = (): void => setStep('closed');
+  const trigger = (
+    <Button aria-label={`Choose ${noun}: ${name}`} className="w-full gap-2 pr-2">
+      <Icon className="text-muted" />
+      <span className="flex-1 truncate text-left">{name}</span>
+      <ChevronsUpDown className="text-muted" />
+    </Button>
+  );
+  return (
+    <>
+      <Popover
+        label={`Choose ${noun}`}
+        trigger={trigger}
+        open={step !== 'closed' && step !== 'remove'}
+        onOpenChange={(open) => setStep(open ? 'choose' : 'closed')}
+      >
+        <div className="w-72">
+          {step === 'create' && (
+            <NameForm
+              label={create.label}
+              action={`Create ${noun}`}
+              save={create.save}
+              onDone={close}
+            />
+          )}
+          {step === 'rename' && manage && (
+            <NameForm
+              label="New name"
+              action="Rename"
+              initial={name}
+              save={manage.rename}
+              onDone={close}
+            />
+          )}
+          {step === 'choose' && (
+            <>
+              <ChoiceList noun={noun} choices={choices} onDone={close} />
+              <div className="flex border-t p-1 *:px-2">
+                <Button tone="quiet" className="mr-auto" onClick={() => setStep('create')}>
+                  <Plus /> New {noun}
+                </Button>
+                {manage && (
+                  <>
+                    <Button tone="quiet" onClick={() => setStep('rename')}>
+                      <Pencil /> Rename
+                    </Button>
+                    <Button tone="quiet" onClick={() => setStep('remove')}>
+                      <Trash2 /> Remove
+                    </Button>
+                  </>
+                )}
+              </div>
+            </>
+          )}
+        </div>
+      </Popover>
+      {step === 'remove' && manage && (
+        <Confirm
+          title={`Remove the ${noun} “${name}”?`}
+          action="Remove for good"
+          onConfirm={manage.remove}
+          onClose={close}
+        >
+          This removes {countOf(manage.memories, 'active memory')}, along with what has faded, the
+          trash and all history. It cannot be undone.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { LogOut, Menu } from 'lucide-react';
+import { usePathname } from 'next/navigation';
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useSignOut } from '@/components/api/use-installation';
+import { IconButton } from '@/components/ui/button';
+import { BACKDROP } from '@/components/ui/surface';
+import { Logo } from './logo';
+import { Notices } from './notices';
+
+interface FrameProps {
+  navigation?: ReactNode;
+  children: ReactNode;
+}
+
+/** The sidebar beside the page; on a phone, a drawer over it. */
+export function Frame({ navigation, children }: FrameProps): ReactNode {
+  const sidebar = <Sidebar>{navigation}</Sidebar>;
+  return (
+    <div className="flex h-dvh max-md:flex-col">
+      <div className="w-sidebar shrink-0 border-r max-md:hidden">{sidebar}</div>
+      <header className="flex h-11 shrink-0 items-center justify-between border-b pr-3 pl-4 md:hidden">
+        <Logo />
+        {/* A new page gets a new, closed drawer. */}
+        <Drawer key={usePathname()}>{sidebar}</Drawer>
+      </header>
+      <main className="flex min-h-0 min-w-0 flex-1 flex-col">
+        <Notices />
+        {children}
+      </main>
+    </div>
+  );
+}
+
+function Sidebar({ children }: { children: ReactNode }): ReactNode {
+  const signOut = useSignOut();
+  return (
+    <nav aria-label="Main" className="flex h-full flex-col overflow-y-auto px-2.5 pb-2.5">
+      <div className="flex h-header shrink-0 items-center justify-between pl-2">
+        <Logo />
+        <IconButton icon={LogOut} label="Sign out" onClick={() => signOut.mutate()} />
+      </div>
+      {children}
+    </nav>
+  );
+}
+
+function Drawer({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Dialog.Root>
+      <Dialog.Trigger asChild>
+        <IconButton icon={Menu} label="Menu" tone="plain" />
+      </Dialog.Trigger>
+      <Dialog.Portal>
+        <Dialog.Overlay className={BACKDROP} />
+        <Dialog.Content
+          aria-describedby={undefined}
+          className="fixed inset-y-0 right-0 z-40 w-72 border-l bg-page"
+        >
+          <Dialog.Title className="sr-only">Menu</Dialog.Title>
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,25 @@
+import clsx from 'clsx';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStatus } from '@/components/api/use-installation';
+import { Spinner } from '@/components/ui/states';
+import { noticesOf } from './notices-of';
+
+export function Notices(): ReactNode {
+  const { data: status, error } = useStatus();
+  return (
+    <div role="status" aria-label="Notices" className="shrink-0">
+      {noticesOf(status, error).map(({ title, detail, failure }) => (
+        <p key={title} className="flex gap-2 border-b bg-selected px-4 py-1.5 wrap-anywhere">
+          <span className={clsx('pt-[3px]', failure ? 'text-bad' : 'text-accent')}>
+            {failure ? <TriangleAlert /> : <Spinner />}
+          </span>
+          <span>
+            <strong className={clsx('font-semibold', failure && 'text-bad')}>{title}</strong>{' '}
+            {detail}
+          </span>
+        </p>
+      ))}
+    </div>
+  );
+}

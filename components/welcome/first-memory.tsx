@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from 'react';
+import { agentIdOf } from '@/components/scope/scopes';
+import { Field, Input } from '@/components/ui/field';
+import { SendFromProgram } from './send-from-program';
+import { TypeHere } from './type-here';
+
+interface FirstMemoryProps {
+  /** Absent in a fresh installation, where the first write creates the agent. */
+  agent?: string;
+  user?: string;
+}
+
+export function FirstMemory({ agent, user }: FirstMemoryProps): ReactNode {
+  const [name, setName] = useState('assistant');
+  const target = { agent: agent ?? agentIdOf(name), user };
+  return (
+    <div className="flex flex-1 overflow-y-auto">
+      <div className="m-auto w-full max-w-2xl space-y-4 px-4 py-8">
+        <div className="space-y-1.5">
+          <h2 className="text-2xl font-semibold tracking-tight">Store a first memory</h2>
+          <p className="text-lg text-muted">
+            Memories grow stronger with use, fade without it, and turn into general knowledge while
+            the agent sleeps.
+          </p>
+        </div>
+        {!agent && (
+          <Field label="Agent" hint="The first memory creates it" className="max-w-72">
+            {(id) => (
+              <Input id={id} value={name} onChange={(event) => setName(event.target.value)} />
+            )}
+          </Field>
+        )}
+        <Way title="Type one here">
+          <TypeHere {...target} />
+        </Way>
+        <Way title="Or send one from your program">
+          <SendFromProgram {...target} />
+        </Way>
+      </div>
+    </div>
+  );
+}
+
+function Way({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="space-y-3 rounded-lg border bg-panel p-4">
+      <h3 className="font-semibold">{title}</h3>
+      {children}
+    </section>
+  );
+}
