@@ -1,6 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import { PrismaClient, type Prisma } from './generated/client';
+import { createPool } from './pool';
 
 export type Db = PrismaClient;
 
@@ -15,15 +16,6 @@ export interface Connection {
 }
 
 const TRANSACTION_TIMEOUT_MS = 60_000;
-
-export function createPool(databaseUrl: string): pg.Pool {
-  // Prisma's adapter reads and writes times as if the session were in UTC.
-  const pool = new pg.Pool({ connectionString: databaseUrl, max: 10, options: '-c timezone=UTC' });
-  // A dropped connection fails its query and is replaced; unheard, it would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return pool;
-}
 
 export function connect(databaseUrl: string): Connection {
   const pool = createPool(databaseUrl);

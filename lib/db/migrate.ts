@@ -5,7 +5,7 @@ import { Logger, runMigrations } from 'graphile-worker';
 import type pg from 'pg';
 import { DormouseError } from '@/lib/core/errors';
 import { checkPgvector, explainConnection } from './check-server';
-import { createPool } from './client';
+import { createPool } from './pool';
 
 /** Any number will do, as long as every process takes the same lock. */
 const MIGRATION_LOCK = 0x646f726d;

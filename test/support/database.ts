@@ -1,12 +1,11 @@
 import { hash, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createPool } from '@/lib/db/client';
-import { Gateway } from '@/lib/db/embedded/gateway';
-import { openPglite } from '@/lib/db/embedded/open-pglite';
+import { createPool } from '@/lib/db/pool';
+import { embeddedPaths, prepareFolders } from '@/lib/db/embedded/paths';
+import { serveEmbedded } from '@/lib/db/embedded/serve';
 import { migrate } from '@/lib/db/migrate';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -22,22 +21,15 @@ export async function startTestDatabase(): Promise<TestDatabase> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (serverUrl) return createOnServer(serverUrl);
   const home = await mkdtemp(join(tmpdir(), 'dormouse-'));
-  await cp(await template(), join(home, 'postgres'), { recursive: true });
+  await cp(await template(), embeddedPaths(home).data, { recursive: true });
   const database = await serve(home);
   return { ...database, stop: () => database.stop().then(() => rm(home, { recursive: true })) };
 }
 
 async function serve(home: string): Promise<TestDatabase> {
-  const pglite = await openPglite(join(home, 'postgres'));
-  const gateway = new Gateway((messages) => pglite.execProtocolRawSync(messages));
-  await once(gateway.server.listen(join(home, '.s.PGSQL.5432')), 'listening');
-  return {
-    url: `postgresql://postgres@localhost/postgres?host=${encodeURIComponent(home)}`,
-    async stop() {
-      gateway.close();
-      await pglite.close();
-    },
-  };
+  const paths = embeddedPaths(home);
+  await prepareFolders(paths);
+  return { url: paths.url, ...(await serveEmbedded(paths)) };
 }
 
 /** Creating and migrating a database takes seconds, so tests copy one that is kept between runs. */
@@ -54,7 +46,7 @@ async function template(): Promise<string> {
   await database.stop();
   const draft = `${folder}.${randomUUID()}`;
   await mkdir(cache, { recursive: true });
-  await cp(join(home, 'postgres'), draft, { recursive: true });
+  await cp(embeddedPaths(home).data, draft, { recursive: true });
   await rm(home, { recursive: true });
   // Another test file may have got there first, with an equal template.
   await rename(draft, folder).catch(() => rm(draft, { recursive: true }));

@@ -1,4 +1,4 @@
-import { createServer, type Server, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import {
   BACKEND,
   encode,
@@ -27,12 +27,12 @@ interface Batch {
  * owns the session from its first message until the backend reports that it is idle again.
  */
 export class Gateway {
-  readonly server: Server = createServer((client) => this.accept(client));
   private readonly greeting: Buffer;
   private readonly clients = new Set<Socket>();
   private readonly listeners = new Set<Socket>();
   private waiting: Batch[] = [];
   private owner: Socket | undefined;
+  private closed = false;
 
   constructor(private readonly execute: Execute) {
     this.greeting = Buffer.from(execute(startupMessage()));
@@ -40,17 +40,17 @@ export class Gateway {
 
   /** Drops every connection, which rolls back a transaction that is still open. */
   close(): void {
-    this.server.close();
+    this.closed = true;
     this.waiting = [];
     for (const client of this.clients) this.drop(client.destroy());
   }
 
-  private accept(client: Socket): void {
+  accept(client: Socket): void {
+    if (this.closed) return void client.destroy();
     const reader = new MessageReader();
     let greeted = false;
     let batch: Buffer[] = [];
     this.clients.add(client);
-    client.on('error', () => client.destroy());
     client.on('close', () => this.drop(client));
     client.on('data', (chunk) => {
       reader.push(chunk);
@@ -70,6 +70,7 @@ export class Gateway {
       }
       this.serve();
     });
+    client.resume();
   }
 
   /** The session listens on behalf of all, so one connection's UNLISTEN must not reach it. */

@@ -1,5 +1,5 @@
 import { existsSync, fsyncSync } from 'node:fs';
-import { readFile, rename, rm } from 'node:fs/promises';
+import { open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { vector } from '@electric-sql/pglite-pgvector';
@@ -13,6 +13,8 @@ const SETTINGS = [
   'wal_sync_method=fsync',
   'timezone=UTC',
   'jit=off',
+  // ANALYZE blocks everyone, so it reads 3,000 rows of a table instead of 30,000.
+  'default_statistics_target=10',
   'random_page_cost=1.1',
 ];
 
@@ -47,6 +49,11 @@ async function initialise(dataFolder: string): Promise<void> {
   const draft = `${dataFolder}.new`;
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
+  for (const entry of await readdir(draft, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const file = await open(join(entry.parentPath, entry.name), 'r+');
+    await file.sync().finally(() => file.close());
+  }
   await rename(draft, dataFolder);
 }
 

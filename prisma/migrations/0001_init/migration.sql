@@ -12,6 +12,7 @@ CREATE TABLE "Installation" (
     "id" INTEGER NOT NULL,
     "hashSecret" TEXT NOT NULL,
     "authSecret" TEXT NOT NULL,
+    "origin" TEXT,
 
     CONSTRAINT "Installation_pkey" PRIMARY KEY ("id")
 );

@@ -1,0 +1,85 @@
+import { createServer, type RequestListener, type Server } from 'node:http';
+import next from 'next';
+import type { Services } from '@/lib/access/context';
+import { checkOrigin } from '@/lib/access/origin';
+import { createSignInLink } from '@/lib/access/sign-in';
+import { createApi } from '@/lib/api/app';
+import { errorReply } from '@/lib/api/error-reply';
+import { mountApi } from '@/lib/api/mount';
+import { publicOrigin, type Settings } from '@/lib/core/settings';
+import { listen } from '../listen';
+import { openInstallation } from '../open-installation';
+import { isSupervised, type Service } from '../service';
+
+const SECURITY_HEADERS = new Map([
+  ['content-security-policy', "frame-ancestors 'none'"],
+  ['x-content-type-options', 'nosniff'],
+  ['referrer-policy', 'same-origin'],
+]);
+
+/** Longer than a proxy's or a client's, so that it is never this side that drops a connection. */
+const KEEP_ALIVE_MS = 75_000;
+const DRAIN_MS = 5_000;
+
+export async function startWeb(settings: Settings, root: string, dev: boolean): Promise<Service> {
+  const opened = await openInstallation(settings, root);
+  const { services } = opened;
+  const api = await createApi(services);
+  mountApi(api);
+  const app = next({ dev, dir: root, port: settings.PORT, webpack: true, quiet: !dev });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    guarded(settings, (request, response) => void handle(request, response)),
+  );
+  await listen(server, settings);
+  const origin = publicOrigin(settings);
+  await services.db.installation.updateMany({ data: { origin } });
+  void warnWithoutEmbedder(services);
+
+  return {
+    // The output of a web process that runs alone usually goes to a shared log.
+    greeting: isSupervised()
+      ? `Dormouse is ready. Sign in with this link, which works once:\n\n  ${await createSignInLink(services)}\n`
+      : `Dormouse is serving ${origin}. \`dormouse login\` prints a sign-in link.`,
+    async stop(): Promise<void> {
+      await drain(server);
+      await api.close();
+      await opened.close();
+    },
+  };
+}
+
+/** Pages and assets get the same Host and Origin check as the API. */
+function guarded(settings: Settings, listener: RequestListener): RequestListener {
+  return (request, response) => {
+    response.setHeaders(SECURITY_HEADERS);
+    try {
+      checkOrigin(settings, request.headers);
+    } catch (error) {
+      const refusal = errorReply(error);
+      response.writeHead(refusal.status, { 'content-type': 'application/json' });
+      return void refusal.text().then((body) => response.end(body));
+    }
+    listener(request, response);
+  };
+}
+
+async function warnWithoutEmbedder({ embedder }: Services): Promise<void> {
+  await embedder.settled();
+  const { state, reason } = embedder.status();
+  if (state !== 'unavailable') return;
+  console.warn(
+    `The embedding model is unavailable, so recall goes by keyword until it loads: ${reason}`,
+  );
+}
+
+/** Takes no new requests, and gives those under way a moment to finish. */
+async function drain(server: Server): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(cutOff);
+}

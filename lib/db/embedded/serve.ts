@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { messageOf } from '@/lib/core/errors';
+import { createPool } from '../pool';
+import { Gateway } from './gateway';
+import { maintain } from './maintenance';
+import { openPglite } from './open-pglite';
+import type { EmbeddedPaths } from './paths';
+
+const MAINTENANCE_MS = 10_000;
+
+/**
+ * Serves the embedded database on its socket. The caller holds the folder's lock. The socket is
+ * open for as long as the files are, which is how a later start knows that they are in use.
+ */
+export async function serveEmbedded(paths: EmbeddedPaths): Promise<{ stop(): Promise<void> }> {
+  if (process.platform !== 'win32') await rm(paths.socket, { force: true });
+  const server = createServer({ pauseOnConnect: true }, (client) => {
+    client.on('error', () => client.destroy());
+    opening.then(({ gateway }) => gateway.accept(client)).catch(() => client.destroy());
+  });
+  const opening = once(server.listen(paths.socket), 'listening').then(async () => {
+    const pglite = await openPglite(paths.data);
+    return { pglite, gateway: new Gateway((messages) => pglite.execProtocolRawSync(messages)) };
+  });
+  const { pglite, gateway } = await opening.catch((error: unknown) => {
+    server.close();
+    throw error;
+  });
+
+  const pool = createPool(paths.url);
+  let maintaining = Promise.resolve();
+  const timer = setInterval(() => {
+    maintaining = maintaining
+      .then(() => maintain(pool))
+      .catch((error: unknown) => console.error(`Database maintenance failed: ${messageOf(error)}`));
+  }, MAINTENANCE_MS);
+
+  return {
+    async stop(): Promise<void> {
+      clearInterval(timer);
+      gateway.close();
+      await maintaining;
+      await pool.end();
+      await pglite.close();
+      server.close();
+    },
+  };
+}
