@@ -12,6 +12,10 @@ export default defineConfig({
         test: { name: 'unit', include: ['{lib,components,bench}/**/*.test.{ts,tsx}'] },
       },
       { extends: true, test: { name: 'integration', include: ['test/integration/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'process', include: ['test/process/**/*.test.ts'], testTimeout: 180_000 },
+      },
     ],
   },
 });

@@ -5,7 +5,7 @@ const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or http
 
 const portError = 'must be a number from 1 to 65535';
 
-/** The environment variables that Dormouse reads. docs/settings.md explains them. */
+/** The environment variables that Dormouse reads. docs/running.md explains them. */
 const settingsSchema = z.object({
   PORT: z.coerce
     .number(portError)

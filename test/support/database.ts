@@ -17,9 +17,12 @@ export interface TestDatabase {
 }
 
 /** A fresh, migrated database: embedded, or on the server that TEST_DATABASE_URL names. */
-export async function startTestDatabase(): Promise<TestDatabase> {
+export function startTestDatabase(): Promise<TestDatabase> {
   const serverUrl = process.env.TEST_DATABASE_URL;
-  if (serverUrl) return createOnServer(serverUrl);
+  return serverUrl ? createOnServer(serverUrl) : startEmbeddedDatabase();
+}
+
+export async function startEmbeddedDatabase(): Promise<TestDatabase> {
   const home = await mkdtemp(join(tmpdir(), 'dormouse-'));
   await cp(await template(), embeddedPaths(home).data, { recursive: true });
   const database = await serve(home);
