@@ -112,6 +112,5 @@ function traceFrom(
 
 /** The instances that a concept counts but no longer lists. */
 export function unlistedInstances({ sources, instances }: MemoryState): number {
-  const isFull = sources.length >= FIRST_SOURCES + LATEST_SOURCES;
-  return isFull ? Math.max(0, (instances ?? 0) - sources.length) : 0;
+  return Math.max(0, (instances ?? 0) - sources.length);
 }

@@ -4,7 +4,7 @@ import type { Scope } from '@/lib/agents/scope';
 import { labelOf } from '@/lib/core/label';
 import type { StateFields } from '@/lib/core/memory-state';
 import type { MemoryState } from '@/lib/core/schemas/memory';
-import { isOpenToSleep } from '@/lib/core/theme';
+
 import type { Queries } from '@/lib/db/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import { toChange } from '@/lib/memory/change-log';
@@ -15,7 +15,7 @@ import { draftChange } from '@/lib/memory/write/drafts';
 import { excerptOf } from '@/lib/reasoning/excerpt';
 import { boundedWording, supportedAt, unlistedInstances } from './draft-concept';
 import { themeOf } from './learn/knowledge';
-import { readSources, SUPPORTING } from './reading';
+import { readSources } from './reading';
 
 const RETIRED = 'Too few of its sources are left to support it.';
 
@@ -28,9 +28,9 @@ export async function rebuildConcepts(
   agentId: string,
   signal: AbortSignal,
 ): Promise<void> {
-  // One in the trash stays stale, and is rebuilt when it has been restored.
+  // Those in the trash too, since they can be restored.
   const stale = await ctx.db.memory.findMany({
-    where: { scope: { agentId }, kind: 'concept', stale: true, status: { not: 'trashed' } },
+    where: { scope: { agentId }, kind: 'concept', stale: true },
     select: { id: true, scopeId: true },
   });
   for (const { id, scopeId } of stale) {
@@ -52,7 +52,8 @@ async function rebuildConcept(ctx: Context, scope: Scope, id: string): Promise<b
     return (await db.memory.aggregate({ where, _sum: { version: true } }))._sum.version;
   };
   const versions = await versionsIn(ctx.db);
-  const fields = isOpenToSleep(concept.state) ? await reword(ctx, scope, concept) : {};
+  const fields =
+    concept.state.reasoner && !concept.corrected ? await reword(ctx, scope, concept) : {};
   const { result } = await commitChanges(ctx, scope, { cause: 'rebuild' }, async (db) => {
     const isCurrent =
       (await versionsIn(db)) === versions &&
@@ -83,7 +84,7 @@ async function reword(ctx: Context, scope: Scope, { state }: StoredMemory): Prom
   const instances = support.length + unlisted;
   if (!wording) {
     // An archived memory can still be recalled, which is why a retired one is superseded instead.
-    const status = state.pinned ? state.status : 'superseded';
+    const status = state.pinned || state.status === 'trashed' ? state.status : 'superseded';
     return { status, instances, content: RETIRED, confidence: 0, conditions: [], exceptions: [] };
   }
   return {
@@ -92,7 +93,7 @@ async function reword(ctx: Context, scope: Scope, { state }: StoredMemory): Prom
     sources: state.sources.filter((id) => !strayed.includes(id)),
     reasoner: 'local',
     at: supportedAt(remaining.filter(({ id }) => support.includes(id))),
-    status: SUPPORTING.includes(state.status) ? state.status : 'active',
+    status: state.status === 'superseded' ? 'active' : state.status,
   };
 }
 

@@ -90,7 +90,7 @@ function sealReport(ctx: Context, parts: Partial<Report> = {}): string {
 async function requeue(ctx: Context, sleep: SleepRow): Promise<void> {
   await ctx.db.$transaction(async (tx) => {
     const data = { status: 'queued', phase: null, attempts: { decrement: 1 } };
-    await tx.sleep.updateMany({ where: { id: sleep.id }, data });
+    await tx.sleep.updateMany({ where: { id: sleep.id, status: 'running' }, data });
     await enqueueSleepJob(tx, sleep);
   });
 }

@@ -21,18 +21,21 @@ export async function consolidate(batch: Batch, embedder: Embedder): Promise<Pro
   await meanings.learn(themes.map(({ label }) => label));
 
   joinByPhrase(subjects, themes, fresh);
-  const given = { fresh, corpusSize: corpus.length };
-  await formByPhrase(subjects, themes, { ...given, room: batch.room }, meanings);
+
+  await formByPhrase(subjects, themes, { fresh, corpus, room: batch.room }, meanings);
   await joinByMeaning(subjects, themes, fresh, meanings);
   const room = batch.room - (themes.length - batch.concepts.length);
-  await formByMeaning(subjects, themes, { ...given, room }, meanings);
+  await formByMeaning(themes, { fresh, corpus, room }, meanings);
 
   // A deleted concept has taken its evidence like any other, so that no new one forms from it.
   const live = themes.filter(({ known }) => known?.standing !== 'deleted');
   const topics = await fileUnderTopics(live, batch.topics, meanings);
   const concepts: ConceptProposal[] = [];
   for (const theme of live) {
-    const { id, key, label, known, added } = theme;
+    const { id, key, label, known } = theme;
+    // One that no longer lists all its sources may have counted earlier evidence already.
+    const listsAll = !known || known.instances <= known.sources.length;
+    const added = theme.added.filter((each) => listsAll || fresh.has(each));
     if (added.length === 0 || known?.standing === 'fixed') continue;
     const evidence = [...(known ? await batch.sourcesOf(known) : []), ...added];
     concepts.push({

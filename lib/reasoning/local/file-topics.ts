@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { centroid } from '@/lib/core/vectors';
 import { AREAS } from './areas';
+
 import type { Meanings } from './meanings';
 import { sharedMembers, type Theme } from './themes';
 
 /** How much better a new topic must suit the new concepts, in all, than the topics that there are. */
-const OPENING_GAIN = 0.12;
+const OPENING_GAIN = 0.08;
 
 /** Each topic that there is makes the next harder to open, which keeps them to a handful. */
-const GAIN_PER_TOPIC = 0.025;
+const GAIN_PER_TOPIC = 0.018;
 
 const TOPICS_WITHOUT_VECTORS = 8;
 
@@ -24,11 +25,8 @@ export async function fileUnderTopics(
   await meanings.learn(names.map(describe));
   const fits = new Map<Theme, Map<string, number>>();
   for (const theme of unfiled) {
-    const vector = vectorOf(theme, meanings);
-    fits.set(
-      theme,
-      new Map(names.map((name) => [name, meanings.likeness(vector, meanings.of(describe(name)))])),
-    );
+    const vector = vectorOf(theme, themes, meanings);
+    fits.set(theme, new Map(names.map((name) => [name, fitOf(vector, name, meanings)])));
     await setImmediate();
   }
   const fit = (theme: Theme, name: string | undefined): number =>
@@ -39,7 +37,11 @@ export async function fileUnderTopics(
   for (;;) {
     const present = unfiled.map((theme) => fit(theme, bestOpen(theme)));
     const gainOf = (name: string): number =>
-      unfiled.reduce((sum, theme, i) => sum + Math.max(0, fit(theme, name) - (present[i] ?? 0)), 0);
+      unfiled.reduce(
+        (sum, theme, i) =>
+          sum + weightOf(theme) * Math.max(0, fit(theme, name) - (present[i] ?? 0)),
+        0,
+      );
     const next = maxBy(names, gainOf);
     if (!next || gainOf(next) < OPENING_GAIN + GAIN_PER_TOPIC * Math.max(0, open.length - 3)) break;
     open.push(next);
@@ -47,14 +49,30 @@ export async function fileUnderTopics(
   return new Map(unfiled.map((theme) => [theme, bestOpen(theme) ?? null]));
 }
 
+/** Some names are near to everything, and would draw every concept to them. */
+function fitOf(vector: Float32Array, name: string, meanings: Meanings): number {
+  const text = describe(name);
+  return meanings.likeness(vector, meanings.of(text)) - 0.5 * meanings.vagueness(text);
+}
+
+/** A large concept may have a topic to itself. */
+function weightOf({ members }: Theme): number {
+  return Math.max(1, Math.log2(members.size) / 2.5);
+}
+
 function describe(name: string): string {
   return Object.hasOwn(AREAS, name) ? `${name}: ${AREAS[name]}` : name;
 }
 
-/** Its evidence settles which sense of the label is meant. */
-function vectorOf({ label, added }: Theme, meanings: Meanings): Float32Array {
+/** Its evidence, and the themes that share it, settle which sense of the label is meant. */
+function vectorOf(theme: Theme, themes: readonly Theme[], meanings: Meanings): Float32Array {
+  const { label, added, members } = theme;
   const context = centroid(added.flatMap(({ vector }) => (vector ? [vector] : [])));
-  return centroid([meanings.of(label) ?? context, context]);
+  const own = meanings.of(label) ?? context;
+  const neighbours = themes
+    .filter((other) => other !== theme && sharedMembers(other.members, members) >= 2)
+    .flatMap((other) => meanings.of(other.label) ?? []);
+  return centroid([own, own, context, neighbours.length > 0 ? centroid(neighbours) : context]);
 }
 
 /** A theme joins the one that it shares most evidence with, or else gives its name to a topic. */

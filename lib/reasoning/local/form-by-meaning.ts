@@ -1,21 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
-import { LIMITS } from '@/lib/core/limits';
-import { centroid } from '@/lib/core/vectors';
+
 import { MIN_SUPPORT } from '../reasoner';
 import { mean, type Meanings } from './meanings';
 import type { Parsed } from './parse';
-import { collectSubjects, tellingness, type Subject } from './subjects';
-import { addEvidence, areNearDuplicates, newTheme, type Theme } from './themes';
+import { nameGroup } from './name-group';
+import { leadingEvidence } from './subjects';
+import { addEvidence, areNearDuplicates, newTheme, type Setting, type Theme } from './themes';
 
 /** Each is embedded, and compared with all the others. */
 const MAX_LOOSE = 150;
 
 const GIST_CHARS = 400;
-
-/** Evidence without a phrase as telling as this is small talk. */
-const MIN_TELLINGNESS = 0.12;
-
-const PHRASES_PER_EVIDENCE = 12;
 
 interface Loose {
   parsed: Parsed;
@@ -24,15 +19,13 @@ interface Loose {
 
 /** Adds themes for evidence that belongs to none and is alike in meaning, though not in words. */
 export async function formByMeaning(
-  subjects: readonly Subject[],
   themes: Theme[],
-  { fresh, corpusSize, room }: { fresh: ReadonlySet<Parsed>; corpusSize: number; room: number },
+  { fresh, corpus, room }: Setting,
   meanings: Meanings,
 ): Promise<void> {
   const covered = new Set(themes.flatMap(({ members }) => [...members]));
-  const uncovered = [...new Set(subjects.flatMap(({ raisedIn }) => raisedIn))]
-    .filter(({ id }) => !covered.has(id))
-    .sort((one, other) => Date.parse(one.at) - Date.parse(other.at))
+  const uncovered = leadingEvidence(corpus)
+    .filter((parsed) => !covered.has(parsed.id) && gistOf(parsed))
     .slice(-MAX_LOOSE);
   if (room <= 0 || uncovered.length < MIN_SUPPORT) return;
   await meanings.learn(uncovered.map(gistOf));
@@ -45,29 +38,38 @@ export async function formByMeaning(
   for (const seed of loose.filter(({ parsed }) => fresh.has(parsed))) {
     if (themes.length >= limit || !loose.includes(seed)) continue;
     await setImmediate();
-    const group = gather(seed, loose, neededLikeness(corpusSize), meanings);
+    const group = gather(seed, loose, neededLikeness(corpus.length), meanings);
     if (group.length < MIN_SUPPORT) continue;
     const named = await nameGroup(
       group.map(({ parsed }) => parsed),
+      corpus,
       meanings,
     );
+    loose = loose.filter((each) => !group.includes(each));
     if (!named || named.evidence.length < MIN_SUPPORT) continue;
+    if (named.tellingness < neededTellingness(corpus.length)) continue;
+
     await meanings.learn([named.label]);
     const same = themes.find((theme) => areNearDuplicates(named, theme, meanings));
     if (same) addEvidence(same, named.evidence);
     else themes.push(newTheme(named.key, named.label, named.evidence));
-    loose = loose.filter((each) => !group.includes(each));
   }
 }
 
 /** The more there is to read, the more of it is alike by chance. */
 function neededLikeness(corpusSize: number): number {
-  return 0.24 + 0.04 * Math.log2(corpusSize / MIN_SUPPORT);
+  return 0.2 + 0.055 * Math.log2(corpusSize / MIN_SUPPORT);
+}
+
+function neededTellingness(corpusSize: number): number {
+  return 0.08 + 0.03 * Math.log2(corpusSize / MIN_SUPPORT);
 }
 
 /** The sentences that name something. A stored vector would not do: it also holds who spoke. */
 function gistOf({ sentences }: Parsed): string {
-  const naming = sentences.filter(({ mentions, isAside }) => mentions.length > 0 && !isAside);
+  const naming = sentences.filter(
+    ({ mentions, isAside }) => !isAside && (mentions.length > 0 || sentences.length === 1),
+  );
   return naming
     .map(({ text }) => text)
     .join(' ')
@@ -86,36 +88,4 @@ function gather(seed: Loose, loose: readonly Loose[], needed: number, meanings: 
     if (likeness >= needed) group.push(each);
   }
   return group;
-}
-
-/** A label from the phrases that are most central to a group, and the evidence that is not small talk. */
-export async function nameGroup(
-  group: readonly Parsed[],
-  meanings: Meanings,
-): Promise<Pick<Subject, 'key' | 'label' | 'evidence'> | null> {
-  const phrases = collectSubjects(group)
-    .filter(({ wholeness }) => wholeness > 0)
-    .sort((one, other) => other.raisedIn.length - one.raisedIn.length)
-    .slice(0, PHRASES_PER_EVIDENCE * MIN_SUPPORT);
-  await meanings.learn(phrases.map(({ label }) => label));
-  const telling = phrases.filter((phrase) => tellingness(phrase, meanings) >= MIN_TELLINGNESS);
-  const centre = centroid(group.flatMap(({ vector }) => (vector ? [vector] : [])));
-  const centrality = ({ label, raisedIn }: Subject): number =>
-    meanings.likeness(meanings.of(label), centre) -
-    0.3 * meanings.vagueness(label) +
-    0.02 * raisedIn.length;
-  const [first, ...rest] = telling.sort((one, other) => centrality(other) - centrality(one));
-  if (!first) return null;
-  const second = rest.find(
-    (other) =>
-      first.raisedIn.length === 1 &&
-      !other.raisedIn.some((each) => first.raisedIn.includes(each)) &&
-      !areNearDuplicates(first, other, meanings) &&
-      `${first.label} and ${other.label}`.length <= LIMITS.labelChars,
-  );
-  return {
-    key: first.key,
-    label: second ? `${first.label} and ${second.label}` : first.label,
-    evidence: group.filter((each) => telling.some(({ raisedIn }) => raisedIn.includes(each))),
-  };
 }

@@ -1,6 +1,6 @@
 import { MIN_SUPPORT } from '../reasoner';
 import type { Meanings } from './meanings';
-import type { Parsed } from './parse';
+
 import { tellingness, type Subject } from './subjects';
 import {
   addEvidence,
@@ -9,6 +9,7 @@ import {
   labelLikeness,
   newTheme,
   sharedMembers,
+  type Setting,
   type Theme,
 } from './themes';
 
@@ -17,9 +18,14 @@ const MAX_CANDIDATES = 400;
 
 const MIN_TELLINGNESS = 0.08;
 
+/** What any noun scores, and so earns nothing by recurring. */
+const IDLE_TELLINGNESS = 0.05;
+
 /** A longer phrase that makes up this share of a shorter one's uses is what people meant by it. */
 const DOMINANT_SHARE = 0.4;
 
+/** Two degrees of likeness between labels, both short of the same meaning. */
+const CLOSE = 0.58;
 const KINDRED = 0.45;
 
 interface Candidate extends Subject {
@@ -33,7 +39,7 @@ interface Candidate extends Subject {
 export async function formByPhrase(
   subjects: readonly Subject[],
   themes: Theme[],
-  { fresh, corpusSize, room }: { fresh: ReadonlySet<Parsed>; corpusSize: number; room: number },
+  { fresh, corpus, room }: Setting,
   meanings: Meanings,
 ): Promise<void> {
   const recurring = subjects
@@ -44,30 +50,31 @@ export async function formByPhrase(
   await meanings.learn(recurring.map(({ label }) => label));
   const candidates = recurring
     .map((subject) => ({ ...subject, worth: worthOf(subject, meanings) }))
-    .filter(({ worth }) => worth >= neededWorth(corpusSize))
+    .filter(({ worth }) => worth >= neededWorth(corpus.length))
     .sort((one, other) => other.worth - one.worth);
 
   let formed = 0;
   for (const found of candidates) {
     const candidate = completed(found, recurring, meanings);
     const same = themes.find((theme) =>
-      [found, candidate].some((each) => repeats(each, theme, meanings)),
+      [found, candidate].some((each) => areNearDuplicates(each, theme, meanings)),
     );
     if (same) addEvidence(same, found.evidence);
-    if (same || !candidate.wholeness || themes.some((theme) => addsLittle(found, theme, meanings)))
-      continue;
+    if (same || themes.some((theme) => addsLittle(found, theme, meanings))) continue;
     if (formed++ < room) themes.push(newTheme(candidate.key, candidate.label, found.evidence));
   }
 }
 
 function worthOf(subject: Subject, meanings: Meanings): number {
   const telling = tellingness(subject, meanings);
-  return telling < MIN_TELLINGNESS ? 0 : telling * Math.log2(subject.raisedIn.length);
+  return telling < MIN_TELLINGNESS
+    ? 0
+    : (telling - IDLE_TELLINGNESS) * Math.log2(subject.raisedIn.length);
 }
 
 /** The more there is to read, the more phrases recur by chance. */
 function neededWorth(corpusSize: number): number {
-  return 0.08 + 0.05 * Math.log2(Math.max(1, corpusSize / 10));
+  return 0.03 + 0.036 * Math.log2(Math.max(1, corpusSize / 10));
 }
 
 /** "Homeless shelter" for "shelter", where that is how it is usually said. */
@@ -89,15 +96,13 @@ function completed(
   return longer ?? candidate;
 }
 
-function repeats(subject: Subject, theme: Theme, meanings: Meanings): boolean {
-  return areNearDuplicates(subject, theme, meanings);
-}
-
-/** Whether nearly all that mentions it already belongs to this theme. */
+/** Whether this theme already holds what mentions it; the closer their labels, the less it must hold. */
 function addsLittle(subject: Subject, theme: Theme, meanings: Meanings): boolean {
   const ids = subject.raisedIn.map(({ id }) => id);
   const shared = sharedMembers(theme.members, ids);
+  const likeness = labelLikeness(subject, theme, meanings);
+  if (likeness >= CLOSE && shared * 2 >= ids.length) return true;
   if (ids.length - shared >= 2) return false;
-  const isAlike = labelLikeness(subject, theme, meanings) >= KINDRED;
-  return isAlike || ids.length < 2 * MIN_SUPPORT || shared * 2 > theme.members.size;
+  const isAlike = likeness >= KINDRED;
+  return (isAlike && ids.length < 2 * MIN_SUPPORT) || shared * 3 > theme.members.size;
 }

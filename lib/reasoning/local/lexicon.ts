@@ -24,6 +24,7 @@ const EMPTY_NOUNS = new Set(
   detail idea tip advice step question answer suggestion approach option issue problem
   people person man woman guy girl boy folk buddy dude others
   photo photograph picture pic image message chat conversation talk word news update
+  time day night morning afternoon evening moment life
   thanks congrats congratulation luck hello bye goodbye`.split(/\s+/),
 );
 

@@ -8,9 +8,9 @@ import { containsWords, labelLikeness, sharedMembers, type Theme } from './theme
 const LINKS_PER_THEME = 3;
 
 /** Labels this alike are linked even if no evidence mentions both. */
-const KINDRED = 0.5;
+const KINDRED = 0.42;
 
-const MIN_STRENGTH = 0.3;
+const MIN_STRENGTH = 0.25;
 
 /** The words between two phrases, in their dictionary forms, that state a relation. */
 const PATTERNS: { between: RegExp; type: RelationType; isReversed?: boolean }[] = [
@@ -62,7 +62,7 @@ function relate(
     overlap + 0.6 * likeness + (typed ? 0.2 : 0) + (likeness ? 0 : 0.15),
   );
   if (typed) return { ...typed, strength };
-  if (strength < MIN_STRENGTH || (shared < 2 && likeness < KINDRED)) return null;
+  if (strength < MIN_STRENGTH || (shared < 2 && likeness < KINDRED - 0.1 * shared)) return null;
   const reason = shared >= 2 ? `${shared} memories bear on both.` : 'They are close in meaning.';
   return { source: one.id, target: other.id, type: 'correlates', strength, reason };
 }

@@ -39,7 +39,11 @@ export async function parseAll(evidence: readonly Evidence[]): Promise<Parsed[]>
 function parse(evidence: Evidence): Parsed {
   const tagged = sentencesOf(evidence.text).map((sentence) => {
     const words = wordsOf(tag(sentence.text));
-    return { ...sentence, words, mentions: mentionsIn(words) };
+    const isExclamation = /^\S+[!.]$/.test(sentence.text);
+    // A caption names its medium before its subject: "a drawing of a horse".
+    const isMedium = ({ end }: Mention): boolean => sentence.isAside && words[end]?.text === 'of';
+    const mentions = isExclamation ? [] : mentionsIn(words).filter((each) => !isMedium(each));
+    return { ...sentence, words, mentions };
   });
   const sentences = isEnglish(tagged.flatMap(({ words }) => words)) ? tagged : [];
   const counts = new Map<string, number>();

@@ -1,6 +1,6 @@
 import type { Embedder } from '@/lib/embedding/embedder';
 import { MIN_SUPPORT, type Evidence, type Wording } from '../reasoner';
-import { nameGroup } from './form-by-meaning';
+import { nameGroup } from './name-group';
 import { openMeanings } from './meanings';
 import { parseAll } from './parse';
 import { summarise } from './summarise';
@@ -48,7 +48,7 @@ export async function restate(embedder: Embedder, concept: Shaken): Promise<Rest
     (root) =>
       withdrawn.some((text) => holds(text, root)) && !support.some(({ text }) => holds(text, root)),
   );
-  const name = isOutdated ? (await nameGroup(support, meanings))?.label : label;
+  const name = isOutdated ? (await nameGroup(support, support, meanings))?.label : label;
   return {
     support: ids,
     wording: name ? summarise(name, support, support.length + unlisted) : null,

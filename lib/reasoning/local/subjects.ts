@@ -1,12 +1,12 @@
 import { LIMITS } from '@/lib/core/limits';
-import { substanceOf, zipfOf } from './lexicon';
+import { sensesOf, substanceOf, zipfOf } from './lexicon';
 import { mean, type Meanings } from './meanings';
 import type { Parsed } from './parse';
 
 /** A text this long mentions much in passing, so one mention does not make it about something. */
 const LONG_CHARS = 700;
 
-const NAME_LIKENESS = 0.55;
+const NAME_LIKENESS = 0.45;
 
 /** A noun phrase, with the evidence that mentions it. */
 export interface Subject {
@@ -23,16 +23,24 @@ export function isFromPerson({ role }: Pick<Parsed, 'role'>): boolean {
   return role !== 'assistant' && role !== 'tool';
 }
 
-/** Every phrase in the evidence but for the speakers' names. */
-export function collectSubjects(corpus: readonly Parsed[]): Subject[] {
-  const isSpeaker = speakerTest(corpus);
-  const peopleSpeak = corpus.some(isFromPerson);
+/** What people say sets the subjects, unless only the agent and its tools speak. */
+export function leadingEvidence(corpus: readonly Parsed[]): readonly Parsed[] {
+  return corpus.some(isFromPerson) ? corpus.filter(isFromPerson) : corpus;
+}
+
+/** Every phrase in the evidence but for the names of those who speak in `company`. */
+export function collectSubjects(
+  corpus: readonly Parsed[],
+  company: readonly Parsed[] = corpus,
+): Subject[] {
+  const isSpeaker = speakerTest(company);
+  const leading = new Set(leadingEvidence(corpus));
   const found = new Map<
     string,
     { evidence: Set<Parsed>; raisedIn: Set<Parsed>; forms: string[]; whole: number }
   >();
   for (const parsed of corpus) {
-    const leads = isFromPerson(parsed) || !peopleSpeak;
+    const leads = leading.has(parsed);
     for (const { mentions, isAside } of parsed.sentences) {
       for (const { key, text, start, isWhole } of mentions) {
         if (!leads && parsed.text.length > LONG_CHARS && parsed.counts.get(key) === 1) continue;
@@ -46,11 +54,8 @@ export function collectSubjects(corpus: readonly Parsed[]): Subject[] {
         uses.evidence.add(parsed);
         if (!leads || isAside) continue;
         uses.raisedIn.add(parsed);
-        uses.forms.push(
-          start === 0
-            ? text.replace(/^\p{Lu}(?=\p{Ll}+\b)/u, (first) => first.toLowerCase())
-            : text,
-        );
+        if (start > 0) uses.forms.unshift(text);
+        else uses.forms.push(text.replace(/^\p{Lu}\p{Ll}+\b/u, uncapitalised));
         uses.whole += Number(isWhole);
       }
     }
@@ -65,6 +70,12 @@ export function collectSubjects(corpus: readonly Parsed[]): Subject[] {
       wholeness: whole / forms.length,
     }))
     .filter(({ label }) => label.length <= LIMITS.labelChars);
+}
+
+/** At the start of a sentence, only the dictionary can tell a word from a name. */
+function uncapitalised(word: string): string {
+  const lower = word.toLowerCase();
+  return sensesOf(lower.replace(/s$/, '')).length + sensesOf(lower).length > 0 ? lower : word;
 }
 
 /** A name is also known by its first letters, as Sam is for Samantha. */
@@ -96,7 +107,8 @@ export function tellingness({ key, label, raisedIn }: Subject, meanings: Meaning
     const rarity = 4.6 - Math.max(3.4, Math.min(...words.map(zipfOf)));
     return isName ? 0 : 0.02 + 0.08 * rarity + 0.15 * substance + 0.1 * compound;
   }
-  if (/^\p{Lu}\p{Ll}/u.test(label) && meanings.nameLikeness(label) >= NAME_LIKENESS) return 0;
+  if (!compound && /^\p{Lu}\p{Ll}/u.test(label) && meanings.nameLikeness(label) >= NAME_LIKENESS)
+    return 0;
   const fit = mean(embedded.map((each) => meanings.likeness(vector, each.vector)));
   const tangibility = substance * (substance < 0 ? 0.25 : 0.04);
   return fit - 0.6 * meanings.vagueness(label) + tangibility + 0.02 * compound;

@@ -41,9 +41,10 @@ function capitalised(text: string): string {
 /** A label keeps its capital inside a sentence only if its sources give it one there, as to a name. */
 function inSentence(label: string, evidence: readonly Evidence[]): string {
   const [word = ''] = label.split(' ');
-  const occurs = (form: string): boolean => evidence.some(({ text }) => text.includes(form));
-  const isName = occurs(` ${word}`) && !occurs(` ${word.toLowerCase()}`);
-  return isName ? label : label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+  const count = (form: string): number =>
+    evidence.filter(({ text }) => text.includes(` ${form}`)).length;
+  const isName = count(word) > count(word.toLowerCase()) || /.\p{Lu}/u.test(word);
+  return isName ? label : word.toLowerCase() + label.slice(word.length);
 }
 
 function nameOf({ speaker, role }: Evidence): string | null {

@@ -7,8 +7,7 @@ export interface Token {
   lemma: string;
   pos: PartOfSpeech;
   isStopWord: boolean;
-  /** An adjective of praise or blame. */
-  isOpinion: boolean;
+
   /** Whether it follows the token before without a space. */
   isAttached: boolean;
 }
@@ -26,6 +25,11 @@ function createTagger(): WinkMethods {
 let nlp = createTagger();
 let tokensRead = 0;
 
+/** Whether a word praises or blames. */
+export function isOpinion(word: string): boolean {
+  return nlp.readDoc(word).out(nlp.its.sentiment) !== 0;
+}
+
 /** The parts of speech of an English sentence. */
 export function tag(sentence: string): Token[] {
   const tokens: Token[] = [];
@@ -40,13 +44,11 @@ export function tag(sentence: string): Token[] {
         lemma: String(token.out(its.lemma as never) ?? text).toLowerCase(),
         pos: token.out(its.pos) as PartOfSpeech,
         isStopWord: token.out(its.stopWordFlag) === true,
-        isOpinion: false,
+
         isAttached: token.out(its.precedingSpaces) === '',
       });
     });
-  for (const token of tokens) {
-    token.isOpinion = token.pos === 'ADJ' && nlp.readDoc(token.text).out(its.sentiment) !== 0;
-  }
+
   tokensRead += tokens.length;
   if (tokensRead > TOKENS_PER_INSTANCE) [nlp, tokensRead] = [createTagger(), 0];
   return tokens;

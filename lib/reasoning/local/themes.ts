@@ -13,7 +13,17 @@ export interface Theme {
   added: Parsed[];
 }
 
-const SAME_MEANING = 0.72;
+/** What new themes are formed from. */
+export interface Setting {
+  fresh: ReadonlySet<Parsed>;
+  /** Earlier and fresh evidence together. */
+  corpus: readonly Parsed[];
+  /** How many may be formed. */
+  room: number;
+}
+
+const SAME_MEANING = 0.7;
+const SAME_WITH_SHARED_WORD = 0.62;
 
 /** A piece of evidence this near to a label bears on it, whatever its words. */
 export const BEARS_ON = 0.45;
@@ -55,8 +65,10 @@ export function labelLikeness(one: Named, other: Named, meanings: Meanings): num
 /** Whether a reader would take two labels for one thing. */
 export function areNearDuplicates(one: Named, other: Named, meanings: Meanings): boolean {
   if (rootOf(one.key) === rootOf(other.key)) return true;
-  if (meanings.of(one.label)) return labelLikeness(one, other, meanings) >= SAME_MEANING;
-  return containsWords(one.key, other.key) || containsWords(other.key, one.key);
+  const isNested = containsWords(one.key, other.key) || containsWords(other.key, one.key);
+  if (!meanings.of(one.label)) return isNested;
+  const sharesWord = one.key.split(' ').some((word) => containsWords(other.key, word));
+  return labelLikeness(one, other, meanings) >= (sharesWord ? SAME_WITH_SHARED_WORD : SAME_MEANING);
 }
 
 /** Equal for "hike" and "hiking", or "road trip" and "roadtrip". */

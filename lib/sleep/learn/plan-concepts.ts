@@ -4,12 +4,15 @@ import { LIMITS } from '@/lib/core/limits';
 import { isOpenToSleep, themeOfLabel } from '@/lib/core/theme';
 import { draftNew, type Draft } from '@/lib/memory/write/drafts';
 import { MIN_SUPPORT, type ConceptProposal, type Reasoner } from '@/lib/reasoning/reasoner';
-import { draftConcept } from '../draft-concept';
+import { draftConcept, unlistedInstances } from '../draft-concept';
 import type { Reading } from '../reading';
 import { themeOf, type Concept, type Knowledge } from './knowledge';
 import type { Lesson } from './plan-learning';
 
-export interface Deliberation extends Pick<Lesson, 'read' | 'citable' | 'shown' | 'room'> {
+export interface Deliberation extends Pick<
+  Lesson,
+  'fresh' | 'read' | 'citable' | 'shown' | 'room'
+> {
   proposals: { concepts: ConceptProposal[] };
   scope: Scope;
   reasoner: Reasoner['kind'];
@@ -37,6 +40,7 @@ export function planConcepts(given: Deliberation): Decision {
     postponed: new Set(),
   };
   const topicIdOf = topicFiler(present, decision.drafts);
+  const freshIds = new Set(given.fresh.map(({ id }) => id));
   const taken = new Set<string>();
 
   for (const proposal of given.proposals.concepts) {
@@ -50,7 +54,9 @@ export function planConcepts(given: Deliberation): Decision {
 
     const isFormed = known !== undefined && known.state.status !== 'superseded';
     const had = isFormed ? known.state.sources : [];
-    const cited = [...new Set(proposal.sources)].filter((id) => given.citable.has(id));
+    // Earlier evidence may be among what a large concept has counted but no longer lists.
+    const citable = isFormed && unlistedInstances(known.state) > 0 ? freshIds : given.citable;
+    const cited = [...new Set(proposal.sources)].filter((id) => citable.has(id));
     const isOvertaken = seen !== undefined && seen.version !== known?.version;
     if (isOvertaken || [...had, ...cited].some((id) => outdated.has(id))) {
       for (const id of cited) decision.postponed.add(id);
