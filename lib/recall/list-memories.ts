@@ -1,14 +1,93 @@
 import type { Context } from '@/lib/access/context';
-import { findBrowsingScopes } from '@/lib/agents/find-scopes';
+import { findBrowsingScopes, type Browsing } from '@/lib/agents/find-scopes';
+import { findPerspective } from '@/lib/agents/stored-agent';
+import { listMatches, readTyped } from '@/lib/core/ranking/browse';
+import { scanCorpus } from '@/lib/core/ranking/shortlist';
 import type { Page } from '@/lib/core/schemas/common';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { MemoryQuery } from '@/lib/core/schemas/memory-requests';
+import { findEntry, type Corpus } from '@/lib/core/search/corpus';
+import type { Entry } from '@/lib/core/search/entry';
+import type { ScopeIndex } from '@/lib/core/search/scope-index';
+import { searchableText } from '@/lib/core/text/searchable';
+import { wordsOf } from '@/lib/core/text/words';
 import { pageMemories } from '@/lib/memory/browse/page-memories';
+import { loadMemories } from '@/lib/memory/load-memories';
+import { embedQuery } from './cache/embedded-queries';
+import { indexOf } from './cache/scope-indexes';
+import { rescore } from './rescore';
+
+/** A search lists at most this many, the best. */
+const MOST_MATCHES = 1_000;
+/** Only these can be listed for their meaning alone. */
+const RESCORED = 200;
 
 export async function listMemories(
   ctx: Context,
   agent: string,
   query: MemoryQuery,
 ): Promise<Page<Memory>> {
-  return pageMemories(ctx, await findBrowsingScopes(ctx, agent, query), query);
+  const browsing = await findBrowsingScopes(ctx, agent, query);
+  const text = query.q?.trim();
+  const matches = text ? await search(ctx, browsing, query, text) : undefined;
+  return pageMemories(ctx, browsing, query, matches);
+}
+
+async function search(
+  ctx: Context,
+  browsing: Browsing,
+  filters: MemoryQuery,
+  text: string,
+): Promise<string[]> {
+  const { agent, scopes } = browsing;
+  const embedding = embedQuery(ctx, { agent: agent.id, user: ctx.caller.user }, text);
+  const corpus: ScopeIndex[] = [];
+  for (const scope of scopes) corpus.push(await indexOf(ctx, scope));
+  const admits = await admission(ctx, browsing, corpus, filters);
+  const vector = await embedding;
+  const { query, unfinished } = readTyped(text, corpus, ctx.codec.term);
+  const scan = scanCorpus({ corpus, query, vector, admits }, MOST_MATCHES);
+  const { cosines } = await rescore(ctx, vector, scan.shortlist.slice(0, RESCORED));
+  const listed = listMatches(scan, cosines);
+
+  const unsure = listed.flatMap(({ entry, sure }) => (sure ? [] : entry.id));
+  const completing = (await loadMemories(ctx, ctx.db, scopes, unsure)).filter(({ state }) =>
+    wordsOf(searchableText(state)).some((word) => unfinished && word.startsWith(unfinished)),
+  );
+  const confirmed = new Set(completing.map(({ id }) => id));
+  return listed.flatMap(({ entry, sure }) => (sure || confirmed.has(entry.id) ? entry.id : []));
+}
+
+/** The list's filters, applied before the best are picked, so that they cannot empty the pick. */
+async function admission(
+  ctx: Context,
+  browsing: Browsing,
+  corpus: Corpus,
+  { kind, status, tag, conversation, perspective, sourceOf, derivedFrom }: MemoryQuery,
+): Promise<(entry: Entry) => boolean> {
+  const tagKey = tag && ctx.codec.key(tag);
+  const conversationKey = conversation && ctx.codec.key(conversation);
+  const bearing = perspective && (await findBearingOn(ctx, browsing, perspective));
+  const sources = sourceOf && findEntry(corpus, sourceOf)?.sources;
+  return (entry) =>
+    (!kind || entry.kind === kind) &&
+    (status === 'all' || entry.status === status) &&
+    (!tagKey || entry.tags.includes(tagKey)) &&
+    (!conversationKey || entry.conversation === conversationKey) &&
+    (!bearing || bearing.has(entry.id)) &&
+    (!sources || sources.includes(entry.id)) &&
+    (!derivedFrom || entry.sources.includes(derivedFrom));
+}
+
+/** Strengths change without a revision, so the index does not hold them. */
+async function findBearingOn(
+  ctx: Context,
+  { agent, scopes }: Browsing,
+  perspective: string,
+): Promise<Set<string>> {
+  const [{ ids }] = await ctx.db.$queryRaw<[{ ids: string | null }]>`
+    SELECT string_agg(id::text, ' ') AS ids FROM "Memory"
+    WHERE "scopeId" = ANY(${scopes.map(({ id }) => id)}::int[])
+      AND (perspectives ->> ${findPerspective(agent, perspective).key})::float8 > 0`;
+  return new Set(ids?.split(' '));
 }

@@ -1,3 +1,83 @@
-import type { Services } from '@/lib/access/context';
+import { LRUCache } from 'lru-cache';
+import { v7 as uuid } from 'uuid';
+import type { Context, Services } from '@/lib/access/context';
+import { OWN } from '@/lib/agents/scope';
+import { messageOf } from '@/lib/core/errors';
+import type { RecallRequest } from '@/lib/core/schemas/recall';
+import { perDatabase } from './cache/per-database';
+import type { PendingRecall } from './log/record';
+import { pruneRecalls, writeRecalls } from './log/write-recalls';
+import type { RecallRun } from './run-recall';
 
-export async function flushRecalls(_services: Services): Promise<void> {}
+const FLUSH_AFTER_MS = 100;
+/** A process prunes an agent's recalls with its first, and again after this many. */
+const PRUNE_EVERY = 500;
+
+interface Log {
+  pending: PendingRecall[];
+  timer?: NodeJS.Timeout;
+  /** The last flush. It never rejects. */
+  writing: Promise<void>;
+  untilPruning: LRUCache<string, number>;
+}
+
+const logOf = perDatabase((): Log => ({
+  pending: [],
+  writing: Promise.resolve(),
+  untilPruning: new LRUCache({ max: 10_000 }),
+}));
+
+/** Returns the recall's id at once. Recalls are written in batches, a moment later. */
+export function recordRecall(ctx: Context, request: RecallRequest, run: RecallRun): string {
+  const { found, chosen, block, returned, timings } = run;
+  const { agent, user } = found.address;
+  const id = uuid();
+  const log = logOf(ctx);
+  log.pending.push({
+    id,
+    agentId: agent,
+    userId: user ?? OWN,
+    at: ctx.now(),
+    scopeIds: found.scopes.map((scope) => scope.id),
+    body: {
+      caller: ctx.caller.name,
+      request: { ...request, user: user ?? undefined },
+      weights: chosen.weights,
+      results: returned.map(({ entry, score, parts }) => ({
+        id: entry.id,
+        version: chosen.rows.get(entry.id)!.version,
+        score,
+        parts,
+      })),
+      workingIds: block.workingIds,
+      path: found.path,
+      timings,
+    },
+  });
+  log.timer ??= setTimeout(() => void flushRecalls(ctx), FLUSH_AFTER_MS);
+  return id;
+}
+
+/** Resolves when every recall that this process has answered is written. */
+export function flushRecalls(services: Services): Promise<void> {
+  const log = logOf(services);
+  clearTimeout(log.timer);
+  log.timer = undefined;
+  log.writing = log.writing.then(async () => {
+    const batch = log.pending.splice(0);
+    if (batch.length === 0) return;
+    try {
+      await writeRecalls(services, batch);
+      for (const { agentId } of batch) await pruneWhenDue(services, log, agentId);
+    } catch (error) {
+      console.error(`Could not record ${batch.length} recalls: ${messageOf(error)}`);
+    }
+  });
+  return log.writing;
+}
+
+async function pruneWhenDue(services: Services, log: Log, agentId: string): Promise<void> {
+  const left = log.untilPruning.get(agentId) ?? 0;
+  log.untilPruning.set(agentId, left === 0 ? PRUNE_EVERY : left - 1);
+  if (left === 0) await pruneRecalls(services, agentId);
+}

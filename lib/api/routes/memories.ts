@@ -17,6 +17,7 @@ import { getMemory } from '@/lib/memory/load-memories';
 import { restoreMemory } from '@/lib/memory/restore-memory';
 import { trashMemory } from '@/lib/memory/trash-memory';
 import { listMemories } from '@/lib/recall/list-memories';
+import { prefetch } from '@/lib/recall/prefetch';
 import { route } from '../route';
 
 export const memoryRoutes = [
@@ -27,7 +28,11 @@ export const memoryRoutes = [
     summary: 'Store messages as episodes',
     body: messagesInputSchema,
     reply: storedMessagesSchema,
-    handle: (ctx, { agent, body }) => addMessages(ctx, agent, body),
+    async handle(ctx, { agent, body }) {
+      const stored = await addMessages(ctx, agent, body);
+      prefetch(ctx, agent, body);
+      return stored;
+    },
   }),
   route({
     name: 'addMemory',

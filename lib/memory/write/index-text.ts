@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Context } from '@/lib/access/context';
 import type { StoredAgent } from '@/lib/agents/stored-agent';
 import type { MemoryState } from '@/lib/core/schemas/memory';
+import { indexTermsOf } from '@/lib/core/text/index-terms';
 import { splitPassages, type Span } from '@/lib/core/text/passages';
 import { embeddingText, searchableText } from '@/lib/core/text/searchable';
-import { termsOf } from '@/lib/core/text/terms';
 import { centroid } from '@/lib/core/vectors';
 import type { Codec } from '@/lib/db/codec';
 import { perspectiveScale, type Bearings } from '@/lib/reasoning/weigh-perspectives';
@@ -37,7 +37,7 @@ function indexKeywords(codec: Codec, state: MemoryState): IndexedText {
   const text = searchableText(state);
   const passages = splitPassages(text).map((span) => {
     const passage = text.slice(span.start, span.end);
-    const terms = termsOf(passage);
+    const terms = indexTermsOf(passage, state.speaker);
     const packed = Buffer.alloc(terms.length * 4);
     terms.forEach((term, i) => packed.writeUInt32LE(codec.term(term), i * 4));
     return { ...span, terms: packed, embeddingText: embeddingText(state, passage) };

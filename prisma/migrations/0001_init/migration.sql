@@ -163,6 +163,7 @@ CREATE TABLE "Recall" (
     "id" UUID NOT NULL,
     "agentId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
+    "memoryIds" UUID[],
     "body" TEXT NOT NULL,
     "at" TIMESTAMPTZ(3) NOT NULL,
 

@@ -1,0 +1,50 @@
+import type { Link, ScoreParts } from '../schemas/recall';
+import type { Entry, Passage } from '../search/entry';
+
+export interface Step {
+  from: Entry;
+  link: Link;
+}
+
+/** A memory that bears on the query. */
+export interface Candidate {
+  entry: Entry;
+  passage: Passage | undefined;
+  parts: ScoreParts;
+  /** The sum of its parts. */
+  score: number;
+  /** From the match that lent it most. */
+  path: Step[];
+  /** Of an outdated message: the facts that hold in place of its own. Absent otherwise. */
+  outdatedBy?: Entry[];
+}
+
+export const NO_PARTS: ScoreParts = {
+  meaning: 0,
+  keywords: 0,
+  activation: 0,
+  people: 0,
+  dates: 0,
+  strength: 0,
+  recency: 0,
+};
+
+export function sumOf(parts: ScoreParts): number {
+  const { meaning, keywords, activation, people, dates, strength, recency } = parts;
+  return meaning + keywords + activation + people + dates + strength + recency;
+}
+
+export function scaled(candidate: Candidate, factor: number): Candidate {
+  const parts = { ...candidate.parts };
+  for (const name of Object.keys(parts) as (keyof ScoreParts)[]) parts[name] *= factor;
+  return { ...candidate, parts, score: sumOf(parts) };
+}
+
+/** The best first, and of equals the newest. */
+export function byScore(one: Candidate, other: Candidate): number {
+  return (
+    other.score - one.score ||
+    other.entry.atMs - one.entry.atMs ||
+    (one.entry.id < other.entry.id ? 1 : -1)
+  );
+}

@@ -1,0 +1,68 @@
+import { shorten } from '../label';
+import type { MemoryState } from '../schemas/memory';
+
+const ATTRIBUTE_CHARS = 120;
+const LISTED_CHARS = 300;
+const LISTED_ITEMS = 20;
+
+export interface Quoted {
+  id: string;
+  state: MemoryState;
+  /** Of a long memory: the part to quote in place of its content. */
+  passage?: string;
+  outdated?: boolean;
+  /** Its main relations, each as a phrase. */
+  relations?: string[];
+}
+
+/** One element of the block, apart so that its text can be cut and still be closed. */
+export interface Element {
+  open: string;
+  text: string;
+  close: string;
+}
+
+/** Without a `<`, no text can open or close an element. */
+export function escapeText(text: string): string {
+  return text.replaceAll('<', '&lt;');
+}
+
+function attribute([name, value]: [string, unknown]): string {
+  if (value === undefined || value === null || value === false) return '';
+  const text = escapeText(shorten(String(value), ATTRIBUTE_CHARS));
+  return ` ${name}="${text.replaceAll('"', '&quot;').replaceAll('>', '&gt;')}"`;
+}
+
+function listed(heading: string, items: readonly string[] = []): string[] {
+  if (items.length === 0) return [];
+  const shown = items.slice(0, LISTED_ITEMS).map((item) => shorten(item, LISTED_CHARS));
+  return [`${heading}: ${shown.join('; ')}${items.length > shown.length ? '; …' : ''}`];
+}
+
+/** Dates are those of the place where it was said, as the time's own offset gives them. */
+export function elementOf({ id, state, passage, outdated, relations }: Quoted): Element {
+  const attributes = {
+    id,
+    date: state.at.slice(0, 10),
+    speaker: state.speaker ?? state.role,
+    title: state.label ?? state.title ?? state.path,
+    from: state.validFrom?.slice(0, 10),
+    until: state.validTo?.slice(0, 10),
+    confidence: state.confidence?.toFixed(2),
+    outdated,
+    excerpt: passage !== undefined,
+  };
+  const lines = [
+    passage?.trim() ?? state.content,
+    ...listed('When', state.trigger ? [state.trigger] : []),
+    ...listed('Steps', state.steps),
+    ...listed('Conditions', state.conditions),
+    ...listed('Exceptions', state.exceptions),
+    ...listed('Relations', relations),
+  ];
+  return {
+    open: `<${state.kind}${Object.entries(attributes).map(attribute).join('')}>`,
+    text: escapeText(lines.join('\n')),
+    close: `</${state.kind}>`,
+  };
+}

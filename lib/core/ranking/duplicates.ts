@@ -1,0 +1,51 @@
+import { sourcesOf, type Corpus } from '../search/corpus';
+import type { Entry } from '../search/entry';
+import type { Candidate } from './candidate';
+
+/** The share of the results that may restate another result. */
+const RESTATING_SHARE = 0.2;
+
+export interface Selection {
+  /** In order, without the duplicates. The first `limit` are the results. */
+  kept: Candidate[];
+  /** A duplicate → the result that it restates. */
+  duplicates: Map<Entry, Entry>;
+}
+
+/** What a memory was drawn from: a concept's facts, and their messages. */
+function originsOf(corpus: Corpus, entry: Entry): Entry[] {
+  const sources = sourcesOf(corpus, entry);
+  return [...sources, ...sources.flatMap((source) => sourcesOf(corpus, source))];
+}
+
+/**
+ * Evidence is never dropped for what was drawn from it. A result is restated by at most one other,
+ * and only the best few restatements stay. A correction restates nothing.
+ */
+export function dropDuplicates(corpus: Corpus, ranked: Candidate[], limit: number): Selection {
+  const duplicates = new Map<Entry, Entry>();
+  const origins = new Map<Entry, Entry[]>();
+  for (let kept = ranked; ;) {
+    const leaders = kept.slice(0, limit);
+    const restatable = new Set(leaders.flatMap((c) => (c.outdatedBy ? [] : c.entry)));
+    const restated = new Set<Entry>();
+    const dropped = new Set<Entry>();
+    let room = Math.round(limit * RESTATING_SHARE);
+    for (const { entry } of leaders) {
+      if (entry.kind === 'episode' || entry.corrected) continue;
+      if (!origins.has(entry)) origins.set(entry, originsOf(corpus, entry));
+      const shown = origins.get(entry)!.filter((o) => o !== entry && restatable.has(o));
+      if (shown.length === 0) continue;
+      if (room > 0 && !shown.some((origin) => restated.has(origin))) {
+        room--;
+        for (const origin of shown) restated.add(origin);
+        continue;
+      }
+      dropped.add(entry);
+      restatable.delete(entry);
+      duplicates.set(entry, shown.at(-1)!);
+    }
+    if (dropped.size === 0) return { kept, duplicates };
+    kept = kept.filter(({ entry }) => !dropped.has(entry));
+  }
+}

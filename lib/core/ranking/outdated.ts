@@ -1,0 +1,45 @@
+import { derivedFrom, findEntry } from '../search/corpus';
+import type { Entry } from '../search/entry';
+import { isSuperseded } from './admission';
+import { scaled, type Candidate } from './candidate';
+import type { Search } from './shortlist';
+import { raise } from './spread';
+
+/** What an outdated message keeps of its score, and at most of the current fact's. */
+export const OUTDATED_SHARE = 0.9;
+
+/** The last in the line of facts that superseded this one. */
+function successorOf({ corpus }: Search, fact: Entry, asOfMs?: number): Entry | undefined {
+  const seen = new Set<Entry>();
+  let current: Entry | undefined = fact;
+  while (current && isSuperseded(current, asOfMs) && !seen.has(current)) {
+    seen.add(current);
+    current = findEntry(corpus, current.supersededBy);
+  }
+  return current;
+}
+
+/** Marks messages whose fact no longer holds, and hands their relevance to the one that does. */
+export function markOutdated(
+  search: Search,
+  candidates: Map<Entry, Candidate>,
+  asOfMs: number | undefined,
+): void {
+  for (const candidate of [...candidates.values()]) {
+    const { entry, score } = candidate;
+    if (entry.kind !== 'episode') continue;
+    const changed = derivedFrom(search.corpus, entry).filter(
+      (fact) =>
+        fact.kind === 'fact' &&
+        fact.status !== 'trashed' &&
+        (fact.corrected || isSuperseded(fact, asOfMs)),
+    );
+    if (changed.length === 0) continue;
+    const outdatedBy = changed
+      .flatMap((fact) => successorOf(search, fact, asOfMs) ?? [])
+      .filter(search.admits);
+    for (const fact of outdatedBy)
+      raise(candidates, fact, score, [{ from: entry, link: 'derived' }]);
+    candidates.set(entry, { ...scaled(candidate, OUTDATED_SHARE), outdatedBy });
+  }
+}

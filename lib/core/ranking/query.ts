@@ -1,0 +1,88 @@
+import type { Arm } from '../schemas/recall';
+import { countPassagesWith, type WeightedTerm } from '../search/bm25';
+import type { Corpus } from '../search/corpus';
+import { ASKS_MARK, familyMarks, speakerMark, TELLS_TIME_MARK } from '../text/index-terms';
+import { STOP_WORDS } from '../text/stop-words';
+import { termOf } from '../text/terms';
+import { wordsOf } from '../text/words';
+import { periodsIn, type Period } from './periods';
+
+/** A speaker's name is mostly said by the others, so as a keyword it counts for little. */
+const NAME_WEIGHT = 0.25;
+const FAMILY_WEIGHT = 0.25;
+/** Japanese writes its grammar in hiragana, but some words too. */
+const HIRAGANA_WEIGHT = 0.25;
+
+const FIRST_PERSON = new Set(['i', 'me', 'my', 'mine', 'myself']);
+const ASKS_FOR_TIME = /^\W*when\b|\bhow long\b|\b(what|which) (year|month|week|day|date)\b/i;
+
+export type Hash = (term: string) => number;
+
+export interface Keyword extends WeightedTerm {
+  /** It is a speaker's name or part of a date, so a memory can meet it without holding the word. */
+  cue?: 'person' | 'date';
+}
+
+export interface Person {
+  name: string;
+  /** The mark of what they said, and the term of what is said about them. */
+  spoke: number;
+  named: number;
+}
+
+/** A query as ranking reads it, with its terms hashed as the index's are. */
+export interface Query {
+  keywords: Keyword[];
+  /** Terms that add to a match but make none alone. */
+  hints: WeightedTerm[];
+  people: Person[];
+  firstPerson: boolean;
+  periods: Period[];
+  asksForTime: boolean;
+  marks: { asks: number; tellsTime: number };
+}
+
+export interface Reading {
+  hash: Hash;
+  nowMs: number;
+  arms: readonly Arm[];
+}
+
+export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: Reading): Query {
+  const words = [...new Set(wordsOf(text))];
+  const cues = arms.includes('cues');
+  const periods = cues ? periodsIn(text, nowMs) : [];
+  const people = cues ? peopleIn(text, words, corpus, hash) : [];
+  const dateWords = new Set(periods.flatMap((period) => wordsOf(period.text)));
+  const searched = arms.includes('keywords') ? words.filter((word) => !STOP_WORDS.has(word)) : [];
+  const keywords = new Map<number, Keyword>();
+  const hints: WeightedTerm[] = [];
+  for (const word of searched) {
+    const term = hash(termOf(word));
+    if (people.some(({ name }) => name === word)) {
+      keywords.set(term, { term, weight: NAME_WEIGHT, cue: 'person' });
+      continue;
+    }
+    const weight = /^\p{sc=Hiragana}+$/u.test(word) ? HIRAGANA_WEIGHT : 1;
+    keywords.set(term, { term, weight, cue: dateWords.has(word) ? 'date' : undefined });
+    hints.push(...familyMarks(word).map((mark) => ({ term: hash(mark), weight: FAMILY_WEIGHT })));
+  }
+  return {
+    keywords: [...keywords.values()],
+    hints,
+    people,
+    firstPerson: cues && words.some((word) => FIRST_PERSON.has(word)),
+    periods,
+    asksForTime: cues && ASKS_FOR_TIME.test(text),
+    marks: { asks: hash(ASKS_MARK), tellsTime: hash(TELLS_TIME_MARK) },
+  };
+}
+
+/** A name such as Will counts only where a capital sets it apart from the common word. */
+function peopleIn(text: string, words: string[], corpus: Corpus, hash: Hash): Person[] {
+  const capitalised = new Set(wordsOf(text.match(/(?<=\w )[A-Z][a-z]+/g)?.join(' ') ?? ''));
+  return words
+    .filter((word) => !STOP_WORDS.has(word) || capitalised.has(word))
+    .map((name) => ({ name, spoke: hash(speakerMark(name)), named: hash(termOf(name)) }))
+    .filter(({ spoke }) => countPassagesWith(corpus, spoke) > 0);
+}

@@ -1,0 +1,46 @@
+import { LRUCache } from 'lru-cache';
+import type { Context } from '@/lib/access/context';
+import type { Address } from '@/lib/access/permit';
+import type { Passage } from '@/lib/core/search/entry';
+import type { QueryVector } from '@/lib/core/search/similarity';
+import { baselineFor } from './baseline';
+import { perDatabase } from './per-database';
+
+const CACHED_QUERIES = 1_000;
+
+export interface EmbeddedQuery extends QueryVector {
+  /** The exact cosines that have been fetched for it. A write makes new passages, which have none. */
+  cosines: WeakMap<Passage, number>;
+}
+
+const cacheOf = perDatabase(
+  () => new LRUCache<string, Promise<EmbeddedQuery | null>>({ max: CACHED_QUERIES }),
+);
+
+/** By address too, so that a quick answer tells nobody what someone else has asked. */
+function keyOf({ codec }: Context, { agent, user }: Address, text: string): string {
+  return codec.key(agent, user ?? '', text);
+}
+
+export function isEmbedded(ctx: Context, address: Address, text: string): boolean {
+  return cacheOf(ctx).has(keyOf(ctx, address, text));
+}
+
+/** Null while the embedder is not ready. */
+export async function embedQuery(
+  ctx: Context,
+  address: Address,
+  text: string,
+): Promise<EmbeddedQuery | null> {
+  const key = keyOf(ctx, address, text);
+  const pending = cacheOf(ctx).get(key) ?? embed(ctx, text);
+  cacheOf(ctx).set(key, pending);
+  const embedded = await pending;
+  if (!embedded) cacheOf(ctx).delete(key);
+  return embedded;
+}
+
+async function embed({ embedder }: Context, text: string): Promise<EmbeddedQuery | null> {
+  const [vector, baseline] = await Promise.all([embedder.embedQuery(text), baselineFor(embedder)]);
+  return vector && baseline && { vector, baseline, cosines: new WeakMap() };
+}

@@ -1,0 +1,65 @@
+import { LRUCache } from 'lru-cache';
+import type { Context } from '@/lib/access/context';
+import type { Scope } from '@/lib/agents/scope';
+import { ScopeIndex } from '@/lib/core/search/scope-index';
+import { perDatabase } from './per-database';
+import { readChanges } from './read-changes';
+
+const CACHED_PASSAGES = 300_000;
+/** What an index costs before it holds anything, in passages. */
+const OVERHEAD_PASSAGES = 10;
+/** A scope that is larger still counts as this, so that it and its agent's own stay cached. */
+const LARGEST_SHARE = 0.75;
+/** Edits leave dead slots. When they outnumber the live by this many, the index is built anew. */
+const DEAD_SLOTS = 1_000;
+
+interface Cached {
+  index: ScopeIndex;
+  /** It holds every write up to this one. */
+  revision: number;
+  reading: Promise<void> | null;
+}
+
+const cacheOf = perDatabase(() => new LRUCache<number, Cached>({ maxSize: CACHED_PASSAGES }));
+
+function isWasteful({ passages, passageCount }: ScopeIndex): boolean {
+  return passages.length > 2 * passageCount + DEAD_SLOTS;
+}
+
+function keep(ctx: Context, scope: Scope, cached: Cached): void {
+  const size = Math.min(
+    cached.index.passages.length + OVERHEAD_PASSAGES,
+    CACHED_PASSAGES * LARGEST_SHARE,
+  );
+  // The cache takes a new size only with a new entry.
+  cacheOf(ctx).delete(scope.id);
+  cacheOf(ctx).set(scope.id, cached, { size });
+}
+
+export function isCurrent(ctx: Context, scope: Scope): boolean {
+  return (cacheOf(ctx).peek(scope.id)?.revision ?? 0) >= scope.revision;
+}
+
+/** The scope's index, with every write that the request has seen. Requests share one load. */
+export async function indexOf(ctx: Context, scope: Scope): Promise<ScopeIndex> {
+  const found = cacheOf(ctx).get(scope.id);
+  const isUsable = found && (found.reading || !isWasteful(found.index));
+  const cached = isUsable ? found : { index: new ScopeIndex(), revision: 0, reading: null };
+  if (cached !== found) keep(ctx, scope, cached);
+  while (cached.revision < scope.revision) await (cached.reading ??= catchUp(ctx, scope, cached));
+  return cached.index;
+}
+
+async function catchUp(ctx: Context, scope: Scope, cached: Cached): Promise<void> {
+  try {
+    await readChanges(ctx, scope.id, cached.index, cached.revision);
+    cached.revision = scope.revision;
+    keep(ctx, scope, cached);
+  } catch (error) {
+    // The other half of the read may still be writing to it.
+    cacheOf(ctx).delete(scope.id);
+    throw error;
+  } finally {
+    cached.reading = null;
+  }
+}

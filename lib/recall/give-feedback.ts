@@ -1,0 +1,54 @@
+import type { Context } from '@/lib/access/context';
+import { permitRole } from '@/lib/access/permit';
+import { findRecallScopes } from '@/lib/agents/find-scopes';
+import { openFoundScope } from '@/lib/agents/open-scope';
+import type { StoredAgent } from '@/lib/agents/stored-agent';
+import { DormouseError } from '@/lib/core/errors';
+import type { Feedback, FeedbackInput } from '@/lib/core/schemas/feedback';
+import { loadMemories } from '@/lib/memory/load-memories';
+import { reinforceMemories } from '@/lib/memory/reinforce-memories';
+import { perspectiveScale, type Bearings } from '@/lib/reasoning/weigh-perspectives';
+import { embedQuery } from './cache/embedded-queries';
+import { findRecall, type StoredRecall } from './log/find-recall';
+
+/** Strengthens what a recall gave and the caller used. Each memory counts once for a recall. */
+export async function giveFeedback(
+  ctx: Context,
+  id: string,
+  { used, outcome }: FeedbackInput,
+): Promise<Feedback> {
+  permitRole(ctx.caller, 'writer');
+  const recall = await findRecall(ctx, id);
+  const given = new Set([...recall.results.map((result) => result.id), ...recall.workingIds]);
+  const stray = used.find((memoryId) => !given.has(memoryId));
+  if (stray)
+    throw new DormouseError('invalid_request', `used: this recall did not return ${stray}.`);
+
+  // A key that is limited to a user can only read the agent's own memories.
+  const scopes = (await findRecallScopes(ctx, recall.address)).filter(
+    ({ user }) => ctx.caller.user === null || user !== null,
+  );
+  const memories = await loadMemories(ctx, ctx.db, scopes, used);
+  const reinforced: string[] = [];
+  for (const scope of scopes) {
+    const memoryIds = memories.filter(({ scopeId }) => scopeId === scope.id).map((m) => m.id);
+    if (memoryIds.length === 0) continue;
+    const bearings = await bearingsOf(ctx, scope.agent, recall);
+    const uses = { occasionId: recall.id, memoryIds, outcome, bearings };
+    reinforced.push(...(await reinforceMemories(ctx, await openFoundScope(ctx, scope), uses)));
+  }
+  return { reinforced };
+}
+
+async function bearingsOf(
+  ctx: Context,
+  { perspectives }: StoredAgent,
+  { address, request }: StoredRecall,
+): Promise<Bearings> {
+  const wanted = request.perspective?.toLowerCase();
+  const named = perspectives.find(({ name }) => name.toLowerCase() === wanted);
+  if (named) return { [named.key]: 1 };
+  const weigh = await perspectiveScale(ctx.embedder, perspectives);
+  const query = await embedQuery(ctx, address, request.query);
+  return weigh && query ? weigh(query.vector) : {};
+}

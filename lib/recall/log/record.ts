@@ -1,0 +1,24 @@
+import type { Weights } from '@/lib/core/agent-settings';
+import type { RecallPath, RecallRequest, ScoreParts, Timings } from '@/lib/core/schemas/recall';
+
+/** A recall's sealed `body`. It holds no memory's text, so erasing one leaves nothing here. */
+export interface RecallBody {
+  caller: string;
+  request: RecallRequest;
+  weights: Weights;
+  results: { id: string; version: number; score: number; parts: ScoreParts }[];
+  /** Working memory that was in the context besides. */
+  workingIds: string[];
+  path: RecallPath;
+  timings: Timings;
+}
+
+/** A recall that waits to be written. */
+export interface PendingRecall {
+  id: string;
+  agentId: string;
+  userId: string;
+  at: Date;
+  scopeIds: number[];
+  body: RecallBody;
+}

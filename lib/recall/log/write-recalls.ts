@@ -1,0 +1,48 @@
+import type { Services } from '@/lib/access/context';
+import type { PendingRecall } from './record';
+
+/** The newest this many recalls of an agent are kept. */
+const KEPT_RECALLS = 10_000;
+
+/**
+ * Stores recalls and counts their results as candidates. A recall whose agent or user has been
+ * removed meanwhile is dropped. The scopes are locked as writers lock them, which rules out deadlock.
+ */
+export async function writeRecalls(
+  { db, codec }: Services,
+  recalls: readonly PendingRecall[],
+): Promise<void> {
+  const scopeIds = [...new Set(recalls.flatMap((recall) => recall.scopeIds))];
+  const rows = recalls.map(({ body, ...columns }) => ({
+    ...columns,
+    body: codec.seal(body),
+    memoryIds: body.results.map(({ id }) => id),
+  }));
+  await db.$executeRaw`
+    WITH locked AS (
+      SELECT array_agg(id) AS ids FROM (
+        SELECT id FROM "Scope" WHERE id = ANY(${scopeIds}::int[]) ORDER BY id FOR NO KEY UPDATE
+      ) s
+    ), stored AS (
+      INSERT INTO "Recall" (id, "agentId", "userId", at, body, "memoryIds")
+      SELECT id, "agentId", "userId", at, body, "memoryIds"
+      FROM locked, json_to_recordset(${JSON.stringify(rows)}::json) AS r(
+        id uuid, "agentId" text, "userId" text, at timestamptz, body text,
+        "memoryIds" uuid[], "scopeIds" int[]
+      )
+      WHERE r."scopeIds" <@ locked.ids
+      RETURNING "memoryIds"
+    ), counted AS (
+      SELECT id, count(*)::int AS times FROM stored, unnest("memoryIds") AS id GROUP BY id
+    )
+    UPDATE "Memory" m SET candidates = candidates + counted.times FROM counted
+    WHERE m.id = counted.id AND m.id = ANY(ARRAY(SELECT id FROM counted))`;
+}
+
+export async function pruneRecalls({ db }: Services, agentId: string): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "Recall" WHERE id IN (
+      SELECT id FROM "Recall" WHERE "agentId" = ${agentId}
+      ORDER BY at DESC, id DESC OFFSET ${KEPT_RECALLS}
+    )`;
+}

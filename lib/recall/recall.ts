@@ -1,0 +1,44 @@
+import type { Context } from '@/lib/access/context';
+import { markActive } from '@/lib/agents/active-day';
+import type { Explanation, Recall, RecallRequest } from '@/lib/core/schemas/recall';
+import { estimateTokens } from '@/lib/core/text/tokens';
+import { toResult } from './present';
+import { recordRecall } from './recall-log';
+import { runRecall, type RecallRun } from './run-recall';
+
+const NEAR_MISSES = 10;
+
+/** Unless it is a dry run, it makes today an active day of its scopes, and is recorded. */
+export async function recall(ctx: Context, agent: string, request: RecallRequest): Promise<Recall> {
+  const { explain, dryRun, limit } = request;
+  const run = await runRecall(ctx, agent, request, (ranked) =>
+    explain ? ranked.slice(0, limit + NEAR_MISSES) : [],
+  );
+  const { found, chosen, block } = run;
+  const counts = !dryRun && found.scopes.length > 0;
+  const scopes = counts
+    ? await Promise.all(found.scopes.map((s) => markActive(ctx, s)))
+    : found.scopes;
+  return {
+    id: counts ? recordRecall(ctx, request, run) : null,
+    results: run.returned.map((each) => toResult({ ...found, scopes }, chosen, each, explain)),
+    context: block.text,
+    tokens: estimateTokens(block.text),
+    cut: block.cut,
+    path: found.path,
+    explanation: explain ? explanationOf(run) : undefined,
+  };
+}
+
+function explanationOf({ found, chosen, misses, timings }: RecallRun): Explanation {
+  return {
+    weights: chosen.weights,
+    arms: found.arms,
+    people: found.query.people.map(({ name }) => name),
+    dates: found.query.periods.map(({ text }) => text),
+    nearMisses: misses
+      .slice(0, NEAR_MISSES)
+      .map(({ candidate, cause }) => ({ ...toResult(found, chosen, candidate, true), cause })),
+    timings,
+  };
+}

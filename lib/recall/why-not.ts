@@ -1,0 +1,63 @@
+import type { Context } from '@/lib/access/context';
+import type { Scope } from '@/lib/agents/scope';
+import { exclusionOf, type Exclusion } from '@/lib/core/ranking/admission';
+import type { WhyNot, WhyNotRequest } from '@/lib/core/schemas/recall';
+import { findEntry } from '@/lib/core/search/corpus';
+import type { Entry } from '@/lib/core/search/entry';
+import { findScopeOfMemory } from '@/lib/memory/load-memories';
+import { runRecall, type RecallRun } from './run-recall';
+
+/** The one cause for which a recall does not return a memory. It changes nothing. */
+export async function whyNot(ctx: Context, agent: string, input: WhyNotRequest): Promise<WhyNot> {
+  const { memory: id, ...request } = input;
+  const home = await findScopeOfMemory(ctx, id);
+  const run = await runRecall(ctx, agent, request, (ranked) =>
+    ranked.slice(0, ranked.findIndex(({ entry }) => entry.id === id) + 1),
+  );
+  const entry = findEntry(run.found.corpus, id);
+  if (!entry) return { cause: 'another_scope', reason: `It belongs to ${ownerOf(home)}.` };
+  const exclusion = exclusionOf(entry, run.found.filter);
+  if (!exclusion) return standingOf(entry, run, input);
+  const other = exclusion === 'superseded' ? (entry.supersededBy ?? undefined) : undefined;
+  return { cause: exclusion, reason: reasonOf(exclusion, entry, run), other };
+}
+
+function ownerOf({ agent, user }: Scope): string {
+  const ofAgent = `the agent ${JSON.stringify(agent.id)}`;
+  return user === null ? ofAgent : `the user ${JSON.stringify(user)} of ${ofAgent}`;
+}
+
+function reasonOf(exclusion: Exclusion, entry: Entry, { found: { filter } }: RecallRun): string {
+  if (exclusion === 'trashed') return 'It is in the trash.';
+  if (exclusion === 'expired') return 'It has expired.';
+  if (exclusion === 'superseded') return 'A newer fact has taken its place.';
+  const { kinds, tags, nowMs } = filter;
+  if (kinds && !kinds.includes(entry.kind)) return `Its kind, ${entry.kind}, was not asked for.`;
+  if (tags && exclusionOf({ ...entry, status: 'active' }, { tags, nowMs })) {
+    return 'It lacks one of the tags.';
+  }
+  return 'It had not been said, or no longer held, at the time in asOf.';
+}
+
+function standingOf(entry: Entry, run: RecallRun, { limit, maxTokens }: WhyNotRequest): WhyNot {
+  const ranked = [
+    ...run.returned.map((candidate) => ({ candidate, cause: 'returned' as const })),
+    ...run.misses,
+  ];
+  const place = ranked.findIndex(({ candidate }) => candidate.entry === entry);
+  const found = ranked[place];
+  if (!found) {
+    const reason = 'Its words and its meaning are too far from the query for it to be ranked.';
+    return { cause: 'not_relevant', reason };
+  }
+  const { cause, candidate } = found;
+  const rank = place + 1;
+  const reason = {
+    returned: `It is result ${rank}.`,
+    over_budget: `It ranks ${rank}, but ${maxTokens} tokens leave no room for it.`,
+    duplicate: 'It was drawn from a memory that is returned.',
+    outranked: `It ranks ${rank}, and the limit is ${limit}.`,
+  }[cause];
+  const other = run.chosen.duplicates.get(entry)?.id;
+  return { cause, reason, rank, score: candidate.score, parts: candidate.parts, other };
+}
