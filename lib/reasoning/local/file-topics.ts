@@ -3,7 +3,7 @@ import { centroid } from '@/lib/core/vectors';
 import { AREAS } from './areas';
 
 import type { Meanings } from './meanings';
-import { sharedMembers, type Theme } from './themes';
+import { overlapOf, type Theme } from './themes';
 
 /** How much better a new topic must suit the new concepts, in all, than the topics that there are. */
 const OPENING_GAIN = 0.08;
@@ -12,6 +12,8 @@ const OPENING_GAIN = 0.08;
 const GAIN_PER_TOPIC = 0.018;
 
 const TOPICS_WITHOUT_VECTORS = 8;
+
+const NEIGHBOURLY_OVERLAP = 0.25;
 
 /** New theme → the name of its topic. */
 export async function fileUnderTopics(
@@ -66,11 +68,11 @@ function describe(name: string): string {
 
 /** Its evidence, and the themes that share it, settle which sense of the label is meant. */
 function vectorOf(theme: Theme, themes: readonly Theme[], meanings: Meanings): Float32Array {
-  const { label, added, members } = theme;
+  const { label, added } = theme;
   const context = centroid(added.flatMap(({ vector }) => (vector ? [vector] : [])));
   const own = meanings.of(label) ?? context;
   const neighbours = themes
-    .filter((other) => other !== theme && sharedMembers(other.members, members) >= 2)
+    .filter((other) => other !== theme && overlapOf(theme, other) >= NEIGHBOURLY_OVERLAP)
     .flatMap((other) => meanings.of(other.label) ?? []);
   return centroid([own, own, context, neighbours.length > 0 ? centroid(neighbours) : context]);
 }
@@ -86,10 +88,10 @@ function fileByOverlap(
   const filed = new Map<Theme, string | null>();
   const open = new Set(existing);
   for (const theme of themes.filter(({ known }) => !known)) {
-    const overlapWith = (other: Theme): number => sharedMembers(other.members, theme.members);
+    const overlapWith = (other: Theme): number => overlapOf(theme, other);
     const nearest = maxBy([...topics.keys()], overlapWith);
     const isFull = open.size >= TOPICS_WITHOUT_VECTORS;
-    const joins = nearest && overlapWith(nearest) >= (isFull ? 1 : 2);
+    const joins = nearest && overlapWith(nearest) > (isFull ? 0 : NEIGHBOURLY_OVERLAP);
     const own = isFull ? undefined : theme.label.replace(/^./, (first) => first.toUpperCase());
     const name = joins ? topics.get(nearest) : own;
     filed.set(theme, name ?? null);

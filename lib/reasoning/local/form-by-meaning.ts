@@ -62,7 +62,7 @@ function neededLikeness(corpusSize: number): number {
 }
 
 function neededTellingness(corpusSize: number): number {
-  return 0.08 + 0.03 * Math.log2(corpusSize / MIN_SUPPORT);
+  return 0.08 + 0.04 * Math.log2(corpusSize / MIN_SUPPORT);
 }
 
 /** The sentences that name something. A stored vector would not do: it also holds who spoke. */

@@ -59,7 +59,7 @@ export async function formByPhrase(
     const same = themes.find((theme) =>
       [found, candidate].some((each) => areNearDuplicates(each, theme, meanings)),
     );
-    if (same) addEvidence(same, found.evidence);
+    if (same) absorb(same, candidate, found.evidence, subjects);
     if (same || themes.some((theme) => addsLittle(found, theme, meanings))) continue;
     if (formed++ < room) themes.push(newTheme(candidate.key, candidate.label, found.evidence));
   }
@@ -74,7 +74,7 @@ function worthOf(subject: Subject, meanings: Meanings): number {
 
 /** The more there is to read, the more phrases recur by chance. */
 function neededWorth(corpusSize: number): number {
-  return 0.03 + 0.036 * Math.log2(Math.max(1, corpusSize / 10));
+  return 0.03 + 0.043 * Math.log2(Math.max(1, corpusSize / 10));
 }
 
 /** "Homeless shelter" for "shelter", where that is how it is usually said. */
@@ -94,6 +94,21 @@ function completed(
       tellingness(other, meanings) >= MIN_TELLINGNESS,
   );
   return longer ?? candidate;
+}
+
+/** A theme that was named for a corner of its subject takes the name that people mostly use. */
+function absorb(
+  theme: Theme,
+  subject: Subject,
+  evidence: Subject['evidence'],
+  subjects: readonly Subject[],
+): void {
+  addEvidence(theme, evidence);
+  const named = subjects.find(({ label }) => label.toLowerCase() === theme.label.toLowerCase());
+  const isOutgrown = named && named.raisedIn.length < subject.raisedIn.length * DOMINANT_SHARE;
+  if (!isOutgrown || (theme.known && theme.known.standing !== 'open')) return;
+  theme.label = subject.label;
+  theme.key = subject.key;
 }
 
 /** Whether this theme already holds what mentions it; the closer their labels, the less it must hold. */

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RelationType } from '@/lib/core/schemas/relation';
-import type { RelationProposal } from '../reasoner';
+import { MIN_SUPPORT, type RelationProposal } from '../reasoner';
 import type { Meanings } from './meanings';
 import type { Parsed } from './parse';
-import { containsWords, labelLikeness, sharedMembers, type Theme } from './themes';
+import { containsWords, labelLikeness, overlapOf, sharedMembers, type Theme } from './themes';
 
 const LINKS_PER_THEME = 3;
 
@@ -54,7 +54,7 @@ function relate(
   meanings: Meanings,
 ): RelationProposal | null {
   const shared = sharedMembers(one.members, other.members);
-  const overlap = shared / Math.sqrt(one.members.size * other.members.size || 1);
+  const overlap = overlapOf(one, other);
   const likeness = labelLikeness(one, other, meanings);
   const typed = byName(one, other) ?? byName(other, one) ?? stated.get(pairOf(one, other));
   const strength = Math.min(
@@ -62,7 +62,12 @@ function relate(
     overlap + 0.6 * likeness + (typed ? 0.2 : 0) + (likeness ? 0 : 0.15),
   );
   if (typed) return { ...typed, strength };
-  if (strength < MIN_STRENGTH || (shared < 2 && likeness < KINDRED - 0.1 * shared)) return null;
+  // The less alike two labels are, the more evidence they must share. Without vectors, that is all there is.
+  const isKindred = likeness >= KINDRED - 0.07 * Math.min(shared, 2) || (shared >= 2 && !likeness);
+  if (strength < MIN_STRENGTH || !(isKindred || (shared >= MIN_SUPPORT && overlap >= MIN_STRENGTH)))
+    return null;
+  const within = byContainment(one, other, shared) ?? byContainment(other, one, shared);
+  if (within) return { ...within, strength };
   const reason = shared >= 2 ? `${shared} memories bear on both.` : 'They are close in meaning.';
   return { source: one.id, target: other.id, type: 'correlates', strength, reason };
 }
@@ -74,6 +79,15 @@ function byName(longer: Theme, shorter: Theme): Typed | undefined {
   return longer.key.endsWith(` ${shorter.key}`)
     ? { source: longer.id, target: shorter.id, type: 'specializes', reason }
     : { source: shorter.id, target: longer.id, type: 'context_of', reason };
+}
+
+/** A theme that mostly comes up along with a much larger one has that as its context. */
+function byContainment(large: Theme, small: Theme, shared: number): Typed | undefined {
+  const { size } = small.members;
+  if (shared < MIN_SUPPORT || shared < 0.6 * size || large.members.size < 2 * size)
+    return undefined;
+  const reason = `${shared} of the ${size} memories about one also bear on the other.`;
+  return { source: large.id, target: small.id, type: 'context_of', reason };
 }
 
 function pairOf(one: Theme, other: Theme): string {

@@ -14,6 +14,7 @@ test.for([
   ['Thanks, what a great idea! Have a good time.', []],
   ['We write it in C++ and Node.js.', ['c++', 'node.js']],
   ['The deploy failed.', ['deploy']],
+  ['We sailed to the Isle of Wight.', ['isle of wight']],
   ['Coffee causes my migraines.', ['coffee', 'migraine']],
   ['Look at this. [a sketch of a heron]', ['heron']],
   ['See the **invoice** at https://example.com/llama\n```\nconst walrus = 1;\n```', ['invoice']],

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Evidence } from '../reasoner';
 import { sensesOf, zipfOf } from './lexicon';
-import { mentionsIn, wordsOf, type Mention } from './phrases';
+import { mentionsIn, type Mention } from './phrases';
 import { sentencesOf, type Sentence } from './sentences';
 import { tag, type Token } from './tagger';
+import { wordsOf } from './words';
 
 /** The share of a text's ordinary words that must be English for English rules to apply. */
 const ENGLISH_SHARE = 0.66;

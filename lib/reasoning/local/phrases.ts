@@ -1,5 +1,6 @@
 import { isEmptyNoun, isNeverNoun, isTime, sensesOf, zipfOf } from './lexicon';
 import { isOpinion, type Token } from './tagger';
+import { ARTICLE, isNoun } from './words';
 
 const MAX_WORDS = 3;
 
@@ -8,8 +9,6 @@ const COMMON_ZIPF = 4.5;
 
 /** An adjective this common ("big", "new") names no kind, nor does a word of praise ("love", "fun"). */
 const PLAIN_ZIPF = 5;
-
-const ARTICLE = /^(the|an?|my|our)$/i;
 
 /** These say which one is meant, not what kind it is. */
 const POINTING =
@@ -25,27 +24,6 @@ export interface Mention {
   end: number;
   /** Not a piece of a longer phrase. */
   isWhole: boolean;
-}
-
-/** Joins what the tagger splits but a reader takes as one word: "Node.js", "self-care", "C++". */
-export function wordsOf(tokens: readonly Token[]): Token[] {
-  const words: Token[] = [];
-  tokens.forEach((token, i) => {
-    const last = words.at(-1);
-    const next = tokens[i + 1];
-    const isJoint =
-      /^[-.]$/.test(token.text) && next?.isAttached && /^[\p{L}\p{N}]/u.test(next.text);
-    const continues = last && /[\p{L}\p{N}][-.]$/u.test(last.text);
-    if (!last || !token.isAttached || !(isJoint || continues || /^[+#]$/.test(token.text))) {
-      words.push({ ...token, pos: isMissedVerb(token, last, next) ? 'VERB' : token.pos });
-      return;
-    }
-    last.lemma = last.text.toLowerCase() + token.lemma;
-    last.text += token.text;
-    last.isStopWord = false;
-    if (continues) last.pos = last.pos === 'PROPN' || isNoun(token) ? 'NOUN' : 'ADJ';
-  });
-  return words;
 }
 
 /** Every run of up to three nouns, with or without an adjective that says what kind. */
@@ -73,26 +51,13 @@ export function mentionsIn(words: readonly Token[]): Mention[] {
   return mentions;
 }
 
-/** The tagger takes "causes" for a plural in "coffee causes my headaches". */
-function isMissedVerb(token: Token, before: Token | undefined, after: Token | undefined): boolean {
-  if (!before || !isNoun(before) || token.text !== `${token.lemma}s`) return false;
-  return (
-    ARTICLE.test(after?.text ?? '') &&
-    sensesOf(token.lemma).some((sense) => sense.startsWith('verb.'))
-  );
-}
-
-function isNoun({ pos }: Token): boolean {
-  return pos === 'NOUN' || pos === 'PROPN';
-}
-
 /** Rarer plurals do lead phrases, as in "savings account". */
 function isPlainPlural({ text, lemma }: Token): boolean {
   return text.toLowerCase() === `${lemma}s` && zipfOf(text.toLowerCase()) > COMMON_ZIPF;
 }
 
 function isWordLike({ text, isStopWord }: Token): boolean {
-  return !isStopWord && /^\p{L}[\p{L}\p{M}\p{N}.+#-]{1,29}$/u.test(text);
+  return !isStopWord && /^\p{L}[\p{L}\p{M}\p{N} .+#-]{1,29}$/u.test(text);
 }
 
 /** An article or a capital inside the sentence outweighs the dictionary: "the deploy", "Harry". */

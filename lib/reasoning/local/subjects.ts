@@ -91,6 +91,14 @@ export function commonest(texts: readonly string[]): string {
   return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0] ?? '';
 }
 
+/** What a person or a pet is called tells a stranger nothing. */
+function isGivenName(word: string, meanings: Meanings): boolean {
+  if (!/^\p{Lu}\p{Ll}/u.test(word)) return false;
+  const senses = sensesOf(word.toLowerCase());
+  const isCreature = senses.length > 0 && senses.every((sense) => /person|animal/.test(sense));
+  return isCreature || meanings.nameLikeness(word) >= NAME_LIKENESS;
+}
+
 /**
  * How well a phrase would serve as a label; about 0.1 at least for one that tells a stranger
  * something. A telling phrase is near in meaning to the messages that mention it, and far from
@@ -107,9 +115,8 @@ export function tellingness({ key, label, raisedIn }: Subject, meanings: Meaning
     const rarity = 4.6 - Math.max(3.4, Math.min(...words.map(zipfOf)));
     return isName ? 0 : 0.02 + 0.08 * rarity + 0.15 * substance + 0.1 * compound;
   }
-  if (!compound && /^\p{Lu}\p{Ll}/u.test(label) && meanings.nameLikeness(label) >= NAME_LIKENESS)
-    return 0;
+  if (!compound && isGivenName(label, meanings)) return 0;
   const fit = mean(embedded.map((each) => meanings.likeness(vector, each.vector)));
   const tangibility = substance * (substance < 0 ? 0.25 : 0.04);
-  return fit - 0.6 * meanings.vagueness(label) + tangibility + 0.02 * compound;
+  return fit - 0.6 * meanings.vagueness(label) + tangibility + 0.05 * compound;
 }

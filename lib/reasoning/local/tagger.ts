@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/unbound-method: off -- wink-nlp knows its helpers by identity, so they cannot be bound. */
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItemToken, type PartOfSpeech, type WinkMethods } from 'wink-nlp';
 

@@ -76,6 +76,14 @@ function rootOf(key: string): string {
   return key.replace(/[ -]/g, '').replace(/(?<=...)(?:(.)\1?ing|(.)e?)s?$/, '$1$2');
 }
 
+/** From 0 to 1: the evidence that two themes share, over the geometric mean of their sizes. */
+export function overlapOf(one: Theme, other: Theme): number {
+  return (
+    sharedMembers(one.members, other.members) /
+    Math.sqrt(one.members.size * other.members.size || 1)
+  );
+}
+
 export function sharedMembers(one: ReadonlySet<string>, other: Iterable<string>): number {
   return [...other].filter((id) => one.has(id)).length;
 }
