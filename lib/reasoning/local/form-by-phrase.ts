@@ -105,7 +105,8 @@ function absorb(
 ): void {
   addEvidence(theme, evidence);
   const named = subjects.find(({ label }) => label.toLowerCase() === theme.label.toLowerCase());
-  const isOutgrown = named && named.raisedIn.length < subject.raisedIn.length * DOMINANT_SHARE;
+  const isOutgrown =
+    named && named.raisedIn.length < subject.raisedIn.length * subject.wholeness * DOMINANT_SHARE;
   if (!isOutgrown || (theme.known && theme.known.standing !== 'open')) return;
   theme.label = subject.label;
   theme.key = subject.key;
