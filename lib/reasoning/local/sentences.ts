@@ -1,4 +1,4 @@
-const CODE = /```[^]*?(?:```|$)|`[^`\n]*`/g;
+const CODE = /```[^]*?(?:```|$)|`[^`\n]*`|"\w+":/g;
 const LINK = /\b(?:https?:\/\/|www\.)\S+/g;
 const MARKUP = /\*+|^[ \t]*(?:#+|[->•]|\d+\.)[ \t]+/gm;
 const BRACKETED = /\[([^[\]]*)\]/;
@@ -10,7 +10,7 @@ export interface Sentence {
   isAside: boolean;
 }
 
-/** The sentences of a message, without its code, links and Markdown. */
+/** The sentences of a message, without its code, JSON keys, links and Markdown. */
 export function sentencesOf(text: string): Sentence[] {
   return text
     .replaceAll('’', "'")
