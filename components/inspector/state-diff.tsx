@@ -39,7 +39,7 @@ function WordDiff({ before, after }: { before: string; after: string }): ReactNo
       );
     if (change === 'removed')
       return (
-        <del key={index} className="rounded-xs bg-bad/15 decoration-bad">
+        <del key={index} className="mr-0.5 rounded-xs bg-bad/15 decoration-bad">
           {words}
         </del>
       );

@@ -1,8 +1,14 @@
 import type { Core } from 'cytoscape';
+import type { Size } from './layout/pack-boxes';
 
 const MARGIN_PX = 20;
 /** A small graph is not blown up beyond this. */
-const LARGEST_FIT = 1.25;
+const LARGEST_FIT = 1.1;
+
+/** What is left of a canvas for the graph. */
+export function withinMargins({ clientWidth, clientHeight }: HTMLElement): Size {
+  return { width: clientWidth - 2 * MARGIN_PX, height: clientHeight - 2 * MARGIN_PX };
+}
 
 export function fit(cy: Core): void {
   cy.resize().fit(undefined, MARGIN_PX);

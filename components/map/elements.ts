@@ -2,13 +2,13 @@ import clsx from 'clsx';
 import type { ElementDefinition } from 'cytoscape';
 import { relationName } from '@/components/format/words';
 import type { Graph } from '@/lib/core/schemas/graph';
+import type { Cell } from './layout/cells';
 import { fitLine, wrapLabel, type Measure } from './layout/label';
 import type { Layout } from './layout/lay-out';
-import { CELL } from './layout/pack-boxes';
 import { stepOf } from './strength-scale';
 
-const DIAMETER = { min: 13, max: 32 };
-const LABEL_WIDTH = CELL.width - 6;
+const DIAMETER = { min: 12, max: 30 };
+const LABEL = { maxWidth: 150, gap: 8 };
 /** A node stands this far above the centre of its cell, to leave room for its label. */
 const LIFT = 14;
 
@@ -32,7 +32,9 @@ export function elementsOf(
   const lit = new Set([selected, ...touching.flatMap(({ source, target }) => [source, target])]);
   const dimming = graph.nodes.some(({ id }) => id === selected);
   const mostInstances = Math.max(8, ...graph.nodes.map(({ instances }) => instances));
-  const topicOf = new Map(graph.nodes.map(({ id, topic }) => [id, topic]));
+  const boxOf = new Map(
+    layout.boxes.flatMap(({ id, members }) => members.map((member) => [member.id, id])),
+  );
 
   return [
     ...(graph.topics.length > 0 ? layout.boxes : []).map(({ id, name, x, y, width, height }) => ({
@@ -41,13 +43,13 @@ export function elementsOf(
       classes: 'topic',
     })),
     ...graph.nodes.map(({ id, label, kind, strength, instances }) => {
-      const { x, y } = layout.positions.get(id) ?? { x: 0, y: 0 };
+      const { x, y, width } = layout.cells.get(id) as Cell;
       const diameter =
         DIAMETER.min + (DIAMETER.max - DIAMETER.min) * Math.sqrt(instances / mostInstances);
       return {
         data: {
           id,
-          label: wrapLabel(label, LABEL_WIDTH, measure),
+          label: wrapLabel(label, Math.min(LABEL.maxWidth, width - LABEL.gap), measure),
           kind,
           diameter,
           step: stepOf(strength, top),
@@ -60,7 +62,7 @@ export function elementsOf(
       data: { ...edge, label: relationName(edge.type) },
       classes: clsx(
         'relation',
-        topicOf.get(edge.source) !== topicOf.get(edge.target) && 'across',
+        boxOf.get(edge.source) !== boxOf.get(edge.target) && 'across',
         dimming && (touching.includes(edge) ? 'lit' : 'dimmed'),
       ),
     })),

@@ -1,95 +1,40 @@
-import type { Core, EventObject, NodeSingular } from 'cytoscape';
+import type { Core } from 'cytoscape';
 import { Maximize, Minus, Plus } from 'lucide-react';
-import { useCallback, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import CytoscapeComponent from 'react-cytoscapejs';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { AskedGraph } from '@/components/api/use-graph';
-import { useSelection } from '@/components/inspector/use-selection';
 import { IconButton } from '@/components/ui/button';
-import { fit, zoomBy } from './camera';
-import { elementsOf } from './elements';
-import { LABEL_FONT, type Measure } from './layout/label';
-import { layOut } from './layout/lay-out';
+import { fit, withinMargins, zoomBy } from './camera';
+import { Drawing } from './drawing';
 import type { Size } from './layout/pack-boxes';
-import { useMapUrl } from './map-url';
 import { ScaleLegend } from './scale-legend';
 import { scaleTop } from './strength-scale';
-import { useStylesheet } from './use-stylesheet';
 
 const ZOOM_STEP = 1.3;
 
-const pen = new OffscreenCanvas(0, 0).getContext('2d') as OffscreenCanvasRenderingContext2D;
-const measure: Measure = (text) => {
-  pen.font = LABEL_FONT;
-  return pen.measureText(text).width;
-};
-
+/** The graph, above its legend and its camera's buttons. */
 export function GraphCanvas({ graph }: { graph: AskedGraph }): ReactNode {
+  const [cy, setCy] = useState<Core | null>(null);
   // Measured once, so that resizing a panel does not rearrange the map.
   const [viewport, setViewport] = useState<Size | null>(null);
   const measureOnce = useCallback((frame: HTMLElement | null): void => {
-    if (frame) setViewport({ width: frame.clientWidth, height: frame.clientHeight });
+    if (frame) setViewport(withinMargins(frame));
   }, []);
-  return (
-    <div ref={measureOnce} className="flex min-h-0 flex-1 flex-col max-lg:min-h-[70dvh]">
-      {viewport && <Drawing graph={graph} viewport={viewport} />}
-    </div>
+  // A new memory has strength 1, which should look middling, and at most that in a perspective.
+  const top = scaleTop(
+    graph.nodes.map(({ strength }) => strength),
+    graph.query.perspective ? 1 : 2,
   );
-}
-
-function Drawing({ graph, viewport }: { graph: AskedGraph; viewport: Size }): ReactNode {
-  const [cy, setCy] = useState<Core | null>(null);
-  const { selected, select } = useSelection();
-  const [{ relation }] = useMapUrl();
-  const stylesheet = useStylesheet();
-
-  // Around one memory, topics would only stand between it and what it touches.
-  const shown = useMemo(
-    () =>
-      graph.query.around
-        ? { ...graph, topics: [], nodes: graph.nodes.map((node) => ({ ...node, topic: null })) }
-        : graph,
-    [graph],
-  );
-  const layout = useMemo(() => layOut(shown, viewport), [shown, viewport]);
-  const top = scaleTop(graph.nodes.map(({ strength }) => strength));
-  const elements = useMemo(
-    () => elementsOf(shown, layout, { selected, relation, top, measure }),
-    [shown, layout, selected, relation, top],
-  );
-
-  const onTap = useEffectEvent(({ target }: EventObject) =>
-    select(target === cy ? null : (target as NodeSingular).id()),
-  );
-  useEffect(() => {
-    const listener = (event: EventObject): void => onTap(event);
-    cy?.on('tap', listener);
-    return () => void cy?.off('tap', listener);
-  }, [cy]);
-
-  // The camera moves by itself only when the map changes its shape.
-  const shape = JSON.stringify(layout.boxes.map(({ width, height }) => [width, height]));
-  useEffect(() => {
-    if (cy && !cy.destroyed()) fit(cy);
-  }, [cy, shape]);
-
   return (
     <>
       <div
+        ref={measureOnce}
         role="img"
         aria-label="Map of concepts and their relations"
-        className="relative min-h-0 flex-1"
+        className="relative min-h-0 flex-1 max-lg:min-h-[60dvh]"
       >
-        <CytoscapeComponent
-          cy={setCy}
-          elements={elements}
-          stylesheet={stylesheet}
-          minZoom={0.1}
-          maxZoom={3}
-          autoungrabify
-          autounselectify
-          boxSelectionEnabled={false}
-          style={{ position: 'absolute', inset: 0 }}
-        />
+        {viewport && (
+          <Drawing graph={graph} viewport={viewport} top={top} cy={cy} onReady={setCy} />
+        )}
       </div>
       <div className="flex h-10 shrink-0 items-center border-t pr-3 pl-4 text-sm text-muted">
         <span className="mr-auto flex items-center gap-2">

@@ -25,8 +25,9 @@ function summaryOf({ nodes, topics, hidden, query }: AskedGraph): string {
   const [first] = nodes;
   if (!first) return '';
   const noun = nodes.every(({ kind }) => kind === 'concept') ? 'concept' : 'memory';
+  const topicCount = new Set(topics.map(({ name }) => name)).size;
   const shown = query.around
     ? `“${first.label}” and ${countOf(nodes.length - 1, 'linked memory')}`
-    : `${countOf(nodes.length, noun)}${topics.length > 0 ? ` in ${countOf(topics.length, 'topic')}` : ''}`;
+    : `${countOf(nodes.length, noun)}${topicCount > 0 ? ` in ${countOf(topicCount, 'topic')}` : ''}`;
   return hidden > 0 ? `${shown} · ${formatCount(hidden)} weaker hidden` : shown;
 }

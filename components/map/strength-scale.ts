@@ -2,8 +2,8 @@ export const STEPS = [0, 1, 2, 3, 4, 5] as const;
 export type Step = (typeof STEPS)[number];
 
 /** Where the colours end: a whole number, so that the scale stays put through small changes. */
-export function scaleTop(strengths: number[]): number {
-  return Math.max(1, Math.min(3, Math.round(Math.max(0, ...strengths))));
+export function scaleTop(strengths: number[], atLeast = 1): number {
+  return Math.max(atLeast, Math.min(3, Math.round(Math.max(0, ...strengths))));
 }
 
 export function stepOf(strength: number, top: number): Step {

@@ -17,6 +17,7 @@ export function MemoryTable({ list }: { list: ListQuery<Memory> }): ReactNode {
   const { items = [], total = 0 } = list.data ?? {};
   const { selected, select } = useSelection();
   const table = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
   const virtualizer = useVirtualizer({
     count: items.length,
     getScrollElement: () => table.current,

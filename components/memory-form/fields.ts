@@ -1,3 +1,4 @@
+import { countOf } from '@/components/format/numbers';
 import { formatTime } from '@/components/format/times';
 import { FIELDS_OF_KIND, type Kind, type MemoryState } from '@/lib/core/schemas/memory';
 import type { MemoryEdit } from '@/lib/core/schemas/memory-requests';
@@ -36,7 +37,7 @@ const FIELDS: Record<FieldName, Omit<FormField, 'name'>> = {
   importance: { label: 'Importance', control: 'share', required: true },
   pinned: { label: 'Pinned', control: 'flag' },
   ref: { label: 'Ref', control: 'line' },
-  sources: { label: 'Source ids', control: 'list' },
+  sources: { label: 'Sources', control: 'list' },
   metadata: { label: 'Metadata', control: 'json' },
 };
 
@@ -77,7 +78,7 @@ export function editBetween(from: MemoryState, to: MemoryState): MemoryEdit {
 /** A field's value for a reader of the history. */
 export function describeField({ name, control }: FormField<FieldName>, state: MemoryState): string {
   const value = state[name];
-  if (name === 'sources') return String(state.sources.length);
+  if (name === 'sources') return countOf(state.sources.length, 'id');
   if (control === 'time' && typeof value === 'string') return formatTime(value);
   return Array.isArray(value) ? value.join('; ') : CONTROLS[control].toText(value);
 }

@@ -20,7 +20,7 @@ export function fitLine(text: string, width: number, measure: Measure): string {
 export function wrapLabel(text: string, width: number, measure: Measure): string {
   if (measure(text) <= width) return text;
   const fitting = startWithin(text, width, measure);
-  const space = text.lastIndexOf(' ', fitting.length);
-  const first = space > 0 ? text.slice(0, space) : fitting;
+  const wordEnd = Math.max(text.lastIndexOf(' ', fitting.length), fitting.lastIndexOf('-') + 1);
+  const first = wordEnd > 0 ? text.slice(0, wordEnd) : fitting;
   return `${first}\n${fitLine(text.slice(first.length).trim(), width, measure)}`;
 }

@@ -43,15 +43,15 @@ it('gives every node a cell of its own inside its topic, and keeps topics apart'
   fc.assert(
     fc.property(sizes, side, side, (topicSizes, width, height) => {
       const graph = graphOf(topicSizes);
-      const { boxes, positions } = layOut(graph, { width, height });
+      const { boxes, cells } = layOut(graph, { width, height });
 
-      const crowded = pairsOf([...positions.values()]).filter(
+      const crowded = pairsOf([...cells.values()]).filter(
         ([a, b]) =>
-          Math.abs(a.x - b.x) < CELL.width - ROUNDING &&
+          Math.abs(a.x - b.x) < Math.max(CELL.width, (a.width + b.width) / 2) - ROUNDING &&
           Math.abs(a.y - b.y) < CELL.height - ROUNDING,
       );
       const outside = graph.nodes.filter(({ id, topic }) => {
-        const { x, y } = positions.get(id)!;
+        const { x, y } = cells.get(id)!;
         const box = boxes.find((each) => each.id === topic)!;
         return (
           Math.abs(box.x + box.width / 2 - x) > (box.width - CELL.width) / 2 ||
@@ -73,13 +73,14 @@ it('does not depend on the order or the strength of nodes', () => {
     ...graph,
     nodes: graph.nodes.toReversed().map((node) => ({ ...node, strength: 0.2 })),
   };
-  expect(layOut(recoloured, VIEWPORT)).toEqual(layOut(graph, VIEWPORT));
+  expect(layOut(recoloured, VIEWPORT).cells).toEqual(layOut(graph, VIEWPORT).cells);
 });
 
 it('puts a hub in the middle of its topic', () => {
   const spokes = [1, 2, 3, 4, 5, 6, 7, 8].map((place): [string, string] => ['t0n0', `t0n${place}`]);
-  const { boxes, positions } = layOut(graphOf([9], spokes), VIEWPORT);
-  expect(positions.get('t0n0')).toEqual({ x: boxes[0]!.width / 2, y: boxes[0]!.height / 2 });
+  const { boxes, cells } = layOut(graphOf([9], spokes), VIEWPORT);
+  expect(cells.get('t0n0')!.x).toBeCloseTo(boxes[0]!.width / 2);
+  expect(cells.get('t0n0')!.y).toBeCloseTo(boxes[0]!.height / 2);
 });
 
 it('fits the first view of a large map at a size that can be read', () => {
@@ -89,5 +90,5 @@ it('fits the first view of a large map at a size that can be read', () => {
 });
 
 it('lays out nothing for an empty graph', () => {
-  expect(layOut(graphOf([]), VIEWPORT)).toEqual({ boxes: [], positions: new Map() });
+  expect(layOut(graphOf([]), VIEWPORT)).toEqual({ boxes: [], cells: new Map() });
 });

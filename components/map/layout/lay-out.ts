@@ -1,13 +1,14 @@
 import type { Graph } from '@/lib/core/schemas/graph';
+import { cellsOf, type Cell } from './cells';
 import { groupByTopic, type Group } from './groups';
-import { cellsOf, packBoxes, type Box, type Point, type Size } from './pack-boxes';
+import { packBoxes, type Box, type Size } from './pack-boxes';
 
 const PASSES = 4;
 
 export interface Layout {
-  boxes: (Box & { id: string; name: string })[];
-  /** The centre of each node's cell. */
-  positions: Map<string, Point>;
+  boxes: (Box & Group<Node>)[];
+  /** By node id. */
+  cells: Map<string, Cell>;
 }
 
 type Node = Graph['nodes'][number];
@@ -25,14 +26,14 @@ export function layOut({ nodes, edges, topics }: Graph, viewport: Size): Layout 
     groups.map(({ members }) => members.length),
     viewport,
   );
-  const layout: Layout = { boxes: [], positions: new Map() };
+  const layout: Layout = { boxes: [], cells: new Map() };
   groups.forEach(({ id, name, members }, index) => {
     const box = packed[index] as Box;
-    const cells = cellsOf(box, members.length);
-    layout.boxes.push({ ...box, id, name });
-    members.forEach((member, place) => layout.positions.set(member.id, cells[place] as Point));
+    const free = cellsOf(box, members.length);
+    layout.boxes.push({ ...box, id, name, members });
+    members.forEach((member, place) => layout.cells.set(member.id, free[place] as Cell));
   });
-  shortenEdges(groups, edges, layout.positions);
+  shortenEdges(groups, edges, layout.cells);
   return layout;
 }
 
@@ -40,16 +41,16 @@ export function layOut({ nodes, edges, topics }: Graph, viewport: Size): Layout 
 function shortenEdges(
   groups: Group<Node>[],
   edges: Graph['edges'],
-  positions: Map<string, Point>,
+  cells: Map<string, Cell>,
 ): void {
-  const neighbours = new Map([...positions.keys()].map((id) => [id, [] as string[]]));
+  const neighbours = new Map([...cells.keys()].map((id) => [id, [] as string[]]));
   for (const { source, target } of edges) {
     neighbours.get(source)?.push(target);
     neighbours.get(target)?.push(source);
   }
-  const at = (id: string): Point => positions.get(id) as Point;
+  const at = (id: string): Cell => cells.get(id) as Cell;
   /** The squared length of a node's edges if it stood in another's place. Their own edge stays as long. */
-  const strain = (id: string, place: Point, partner: string): number =>
+  const strain = (id: string, place: Cell, partner: string): number =>
     (neighbours.get(id) ?? []).reduce((total, other) => {
       const { x, y } = at(other);
       return other === partner ? total : total + (x - place.x) ** 2 + (y - place.y) ** 2;
@@ -63,7 +64,7 @@ function shortenEdges(
         strain(other, there, one) -
         strain(one, there, other) -
         strain(other, here, one);
-      if (gain > 1) positions.set(one, there).set(other, here);
+      if (gain > 1) cells.set(one, there).set(other, here);
     }
   }
 }

@@ -15,10 +15,11 @@ export interface Box extends Point, Size {
 }
 
 /** The room of one node with its label. No two cells overlap, so no two labels do. */
-export const CELL: Size = { width: 104, height: 74 };
+export const CELL: Size = { width: 96, height: 62 };
 /** Above each box, with its title. */
-export const GAP: Size = { width: 14, height: 36 };
-const PADDING = 6;
+export const GAP: Size = { width: 12, height: 32 };
+export const PADDING = 6;
+const MAX_STRETCH = 1.6;
 
 interface Shelf {
   rows: number;
@@ -39,7 +40,13 @@ export function packBoxes(counts: number[], viewport: Size): Box[] {
     const zoom = Math.min(viewport.width / width, viewport.height / height);
     if (zoom >= best.zoom) best = { shelves, zoom };
   }
-  return placeShelves(best.shelves);
+  // What the viewport has to spare at that zoom goes to the boxes, not to the size of the text.
+  const zoom = Math.min(1, best.zoom);
+  const { width, height } = sizeOf(best.shelves);
+  return placeShelves(best.shelves, {
+    width: Math.min(viewport.width / zoom, width * MAX_STRETCH),
+    height: Math.min(viewport.height / zoom, height * MAX_STRETCH),
+  });
 }
 
 /** Each shelf takes the number of rows that leaves the least of it empty. */
@@ -64,15 +71,15 @@ function fillShelf(counts: number[], rows: number, maxColumns: number): Shelf {
   return { rows, columns };
 }
 
-function placeShelves(shelves: Shelf[]): Box[] {
-  const { width: fullWidth } = sizeOf(shelves);
+function placeShelves(shelves: Shelf[], full: Size): Box[] {
+  const sparePerRow = (full.height - sizeOf(shelves).height) / sum(shelves.map(({ rows }) => rows));
   let y = 0;
   return shelves.flatMap((shelf) => {
-    const spare = (fullWidth - widthOf(shelf)) / sum(shelf.columns);
-    const height = heightOf(shelf.rows);
+    const sparePerColumn = (full.width - widthOf(shelf)) / sum(shelf.columns);
+    const height = heightOf(shelf.rows) + shelf.rows * sparePerRow;
     let x = 0;
     const boxes = shelf.columns.map((columns) => {
-      const width = columns * (CELL.width + spare) + 2 * PADDING;
+      const width = columns * (CELL.width + sparePerColumn) + 2 * PADDING;
       const box = { x, y, width, height, columns, rows: shelf.rows };
       x += width + GAP.width;
       return box;
@@ -99,25 +106,4 @@ function heightOf(rows: number): number {
 
 function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
-}
-
-/** The centres of `count` cells, spread over the box as evenly as its grid allows. */
-export function cellsOf(box: Box, count: number): Point[] {
-  const rows = Math.min(
-    box.rows,
-    Math.max(
-      Math.ceil(count / box.columns),
-      Math.round(Math.sqrt((count * box.height) / box.width)),
-      1,
-    ),
-    count,
-  );
-  const inner = { width: box.width - 2 * PADDING, height: box.height - 2 * PADDING };
-  return Array.from({ length: rows }).flatMap((_, row) => {
-    const inRow = Math.round(((row + 1) * count) / rows) - Math.round((row * count) / rows);
-    return Array.from({ length: inRow }, (__, column) => ({
-      x: box.x + PADDING + (inner.width * (column + 0.5)) / inRow,
-      y: box.y + PADDING + (inner.height * (row + 0.5)) / rows,
-    }));
-  });
 }

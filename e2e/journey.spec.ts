@@ -1,0 +1,118 @@
+import { execSync } from 'node:child_process';
+import { rm } from 'node:fs/promises';
+import { scratchFolder, startProduct, type Product } from '../test/support/product';
+import { apiOf } from './support/api';
+import { dashboardOf } from './support/dashboard';
+import { expect, expectAccessible, strictTest as test } from './support/test';
+
+let product: Product;
+
+test.beforeEach(async () => {
+  product = await startProduct({ home: await scratchFolder() });
+});
+
+test.afterEach(async () => {
+  await product.stop();
+  await rm(product.home, { recursive: true });
+});
+
+test('from a fresh installation to a graph that outlives kill -9', async ({
+  page,
+  expectedErrors,
+}) => {
+  test.slow();
+  const api = apiOf(product);
+  const { inspector, search, rows, button, field, open, choose, drawing } = dashboardOf(page);
+  const allergy = rows.filter({ hasText: 'make my throat swell' });
+
+  await test.step('a stranger is told how to sign in', async () => {
+    await page.goto(`${product.url}/map`);
+    await expect(page).toHaveURL(/signed-out/);
+    await expect(page.getByText('npx dormouse login')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step('the link signs in, and the command on the empty page works', async () => {
+    await page.goto(product.signInLink);
+    await expect(page.getByRole('heading', { name: 'Store a first memory' })).toBeVisible();
+    await button('Create a key and fill it in').click();
+    await expect(page.getByText('The key is in the command')).toBeVisible();
+    await expectAccessible(page);
+    execSync(await page.locator('pre').innerText(), { stdio: 'ignore' });
+    await expect(rows).toHaveText([/I cycle to work/]);
+  });
+
+  await test.step('a chat arrives, and a message is found by its meaning alone', async () => {
+    await api.storeChat('assistant');
+    await expect(rows.first()).toBeVisible();
+    await search.fill('nut allergy');
+    await expect(rows.first()).toContainText('Maya Peanuts make my throat swell');
+  });
+
+  await test.step('it is edited, and its history shows how', async () => {
+    await allergy.click();
+    await button('Edit').click();
+    await field('Text').fill('Cashews make my throat swell, so I always carry an adrenaline pen.');
+    await field('Why, for the history').fill('She misspoke.');
+    await button('Save').click();
+    await inspector.getByRole('tab', { name: 'History 2' }).click();
+    await expect(inspector.getByRole('deletion')).toHaveText('Peanuts');
+    await expect(inspector.getByRole('insertion')).toHaveText('Cashews');
+    await expect(inspector.getByRole('listitem').first()).toContainText(
+      /Edited by Owner.*She misspoke/,
+    );
+    await expectAccessible(page);
+  });
+
+  await test.step('it is deleted, and restored from the trash', async () => {
+    await button('Delete').click();
+    await expect(allergy).toHaveCount(0);
+    await choose('Status', 'Trash');
+    await expect(allergy).toHaveCount(1);
+    await button('Restore').click();
+    await button('Clear filters').click();
+    await expect(button('Edit')).toBeVisible();
+  });
+
+  await test.step('a scheduled sleep turns the chat into a graph', async () => {
+    await open('Map');
+    await expect(page.getByText('has not slept')).toBeVisible();
+    await api.put('/agents/assistant', { settings: { sleepSchedule: '*/3 * * * * *' } });
+    await expect(page.getByRole('link', { name: /sourdough/i }).first()).toBeVisible({
+      timeout: 60_000,
+    });
+    await api.put('/agents/assistant', { settings: { autoSleep: false } });
+    await expect(page.getByText('Sleeps on request only')).toBeVisible();
+    await expect(button('Sleep now')).toBeVisible();
+    await expect.poll(async () => (await drawing()).edges.length).toBeGreaterThan(0);
+  });
+
+  await test.step('after kill -9 it is all still there', async () => {
+    const { nodes } = await api.get('/agents/assistant/graph');
+    expectedErrors.push(/net::ERR_/);
+    await product.kill();
+    await expect(page.getByText('Dormouse cannot be reached')).toBeVisible();
+    product = await startProduct({ home: product.home, port: product.port });
+    await page.reload();
+    const ids = (all: { id: string }[]) => all.map(({ id }) => id).sort();
+    expect(ids((await drawing()).nodes)).toEqual(ids(nodes));
+    await open('Memories');
+    await choose('Kind', 'Episode');
+    await search.fill('nut allergy');
+    await expect(rows.first()).toContainText('Cashews make my throat swell');
+    await allergy.click();
+    await expect(inspector.getByRole('tab', { name: 'History 4' })).toBeVisible();
+  });
+
+  await test.step('signing out closes the dashboard, and a used link does not open it', async () => {
+    expectedErrors.push(/401/);
+    await button('Sign out').click();
+    await expect(page.getByRole('heading', { name: 'You are signed out' })).toBeVisible();
+    await page.goto(product.signInLink);
+    await expect(rows.first()).toBeVisible();
+    await page.context().clearCookies();
+    await expect(page).toHaveURL(/signed-out/);
+    await page.goto(product.signInLink);
+    await expect(page.getByRole('heading', { name: 'That link has expired' })).toBeVisible();
+  });
+});

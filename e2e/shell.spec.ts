@@ -1,0 +1,106 @@
+import { dashboardOf } from './support/dashboard';
+import { expect, expectAccessible, test } from './support/test';
+
+test('creates, renames and removes an agent', async ({ page, api, agent, expectedErrors }) => {
+  const { button } = dashboardOf(page);
+  await page.goto(`/memories?agent=${agent}`);
+  await button(/Choose agent/).click();
+  await button('New agent').click();
+  await page.getByLabel('Name').fill('Help Desk');
+  await button('Create agent').click();
+  await expect(page).toHaveURL(/agent=help-desk/);
+
+  await button('Choose agent: Help Desk').click();
+  await button('Rename').click();
+  await page.getByLabel('New name').fill('Front Desk');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  // A poll can be on its way when the agent goes.
+  expectedErrors.push(/404.*help-desk/);
+  await button('Choose agent: Front Desk').click();
+  await button('Remove').click();
+  await expect(page.getByRole('alertdialog')).toContainText('cannot be undone');
+  await expectAccessible(page);
+  await button('Remove for good').click();
+  await expect(page).toHaveURL(/agent=agent-/);
+  await expect(api.get('/agents/help-desk')).rejects.toThrow('There is no agent');
+});
+
+test('finds a user among many, and leads from an empty scope to a full one', async ({
+  page,
+  api,
+  agent,
+}) => {
+  const { rows, button } = dashboardOf(page);
+  for (let user = 0; user < 60; user++) await api.put(`/agents/${agent}/users/guest-${user}`, {});
+  await api.post(`/agents/${agent}/memories`, {
+    user: 'zoë/1',
+    content: 'Prefers the window seat',
+  });
+  await page.goto(`/memories?agent=${agent}`);
+  await button('Choose user: All users').click();
+  await expect(page.getByText('13 more. Type to find them.')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.type('guest-59');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/user=guest-59/);
+
+  await button('Switch to zoë/1 (1 memory)').click();
+  await expect(rows).toHaveText([/window seat/]);
+  await button(/Choose user/).click();
+  await button('Rename').click();
+  await page.getByLabel('New name').fill('Zoë');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await button('Choose user: Zoë').click();
+  await button('Remove').click();
+  await button('Remove for good').click();
+  await expect(page.getByText('Store a first memory')).toBeVisible();
+
+  await button('Choose user: All users').click();
+  await button('New user').click();
+  await page.getByLabel('Id, as your program sends it').fill('kim');
+  await button('Create user').click();
+  await expect(button('Choose user: kim')).toBeVisible();
+});
+
+test('says when the worker or the embedder is down, and when a sleep failed', async ({
+  page,
+  api,
+  agent,
+}) => {
+  const status = await api.get('/status');
+  const embedder = { ...status.embedder, state: 'unavailable', reason: 'The hub refused.' };
+  await page.route('**/api/v1/status', (route) =>
+    route.fulfill({ json: { ...status, worker: 'down', embedder } }),
+  );
+  await page.route('**/sleeps?*', (route) =>
+    route.fulfill({ json: { items: [{ status: 'failed', error: 'The model timed out.' }] } }),
+  );
+  await page.goto(`/memories?agent=${agent}`);
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText(
+    /The worker is down.*The hub refused\. Search goes by keyword/,
+  );
+  await expect(page.getByRole('region', { name: 'Sleep' })).toContainText(
+    /The last sleep failed.*timed out/,
+  );
+  await expectAccessible(page);
+});
+
+test('works on a phone', async ({ page, api, agent }) => {
+  const { inspector, rows, button, open } = dashboardOf(page);
+  await api.post(`/agents/${agent}/memories`, { content: `Unbroken${'word'.repeat(60)}` });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(`/memories?agent=${agent}`);
+  await rows.first().click();
+  await expect(button('Delete')).toBeInViewport({ ratio: 1 });
+  expect((await inspector.boundingBox())?.width).toBe(390);
+  await button('Close').click();
+  await expectAccessible(page);
+  await button('Menu').click();
+  await open('Recall');
+  await expect(page.getByRole('searchbox', { name: 'Query' })).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
