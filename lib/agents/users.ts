@@ -60,6 +60,8 @@ export async function removeUser(ctx: Context, agent: string, user: string): Pro
   await ctx.db.$transaction([
     ctx.db.recall.deleteMany({ where }),
     ctx.db.scope.deleteMany({ where }),
+    // A preview keeps its proposals, which quote memories, outside any scope.
+    ctx.db.sleep.deleteMany({ where: { agentId: agent, preview: true } }),
   ]);
   return removed;
 }

@@ -42,14 +42,23 @@ test("removing a user or an agent leaves none of their words, and all of the oth
     ['ada', 'quokka'],
     ['bo', 'axolotl'],
   ]) {
-    const messages = [{ role: 'user', content: `I keep a ${word}` }];
+    const messages = ['I feed my', 'I weighed my', 'A vet saw my'].map((start) => ({
+      role: 'user',
+      content: `${start} pet ${word} at home.`,
+    }));
     await app.post('/agents/zoo/messages', { user, conversation: word, messages });
   }
   await app.put('/agents/zoo/users/ada', { name: 'Ada' });
   expect((await app.get('/agents/zoo/users')).items).toMatchObject([
-    { id: 'ada', name: 'Ada', memories: 1 },
+    { id: 'ada', name: 'Ada', memories: 3 },
     { id: 'bo', name: 'bo' },
   ]);
+
+  const preview = await app.post('/agents/zoo/sleeps', { preview: true, wait: true });
+  expect(JSON.stringify(preview.changes)).toContain('quokka');
+  await app.post('/agents/zoo/sleeps', { wait: true });
+  await app.post('/agents/zoo/recall', { user: 'ada', query: 'quokka' });
+  await app.get('/agents/zoo/recalls');
 
   await app.delete('/agents/zoo/users/ada');
   expect(await everything()).not.toContain('quokka');

@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server } from 'node:http';
+import { join } from 'node:path';
 import next from 'next';
 import type { Services } from '@/lib/access/context';
 import { checkOrigin } from '@/lib/access/origin';
@@ -6,6 +8,7 @@ import { createSignInLink } from '@/lib/access/sign-in';
 import { createApi } from '@/lib/api/app';
 import { errorReply } from '@/lib/api/error-reply';
 import { mountApi } from '@/lib/api/mount';
+import { DormouseError } from '@/lib/core/errors';
 import { publicOrigin, type Settings } from '@/lib/core/settings';
 import { listen } from '../listen';
 import { openInstallation } from '../open-installation';
@@ -26,6 +29,7 @@ export async function startWeb(settings: Settings, root: string, dev: boolean): 
   const { services } = opened;
   const api = await createApi(services);
   mountApi(api);
+  if (!dev) await adoptBuiltConfig(root);
   const app = next({ dev, dir: root, port: settings.PORT, webpack: true, quiet: !dev });
   await app.prepare();
   const handle = app.getRequestHandler();
@@ -49,6 +53,17 @@ export async function startWeb(settings: Settings, root: string, dev: boolean): 
       await opened.close();
     },
   };
+}
+
+/** As Next's own standalone server does. Otherwise every start loads a compiler to read next.config.ts. */
+async function adoptBuiltConfig(root: string): Promise<void> {
+  const manifest = await readFile(join(root, '.next', 'required-server-files.json'), 'utf8').catch(
+    () => {
+      throw new DormouseError('unavailable', 'The dashboard is not built. Run "npm run build".');
+    },
+  );
+  const { config } = JSON.parse(manifest) as { config: object };
+  process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
 }
 
 /** Pages and assets get the same Host and Origin check as the API. */
