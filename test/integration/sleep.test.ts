@@ -242,6 +242,8 @@ describe('rebuilding', () => {
     const retired = await read();
     expect(retired.status).toBe('superseded');
     expect(JSON.stringify(retired)).not.toContain('Zanzibar');
+    const { results } = await app.post(`${agent.path}/recall`, { query: 'pottery class' });
+    expect(results).toMatchObject([{ kind: 'episode' }, { kind: 'episode' }]);
     await app.post(`/memories/${episodes[2]!.id}/restore`);
     expect(await read()).toMatchObject({ status: 'active', content: concept.content });
     await agent.sleep();

@@ -48,9 +48,10 @@ export async function formByPhrase(
     .sort((one, other) => other.raisedIn.length - one.raisedIn.length)
     .slice(0, MAX_CANDIDATES);
   await meanings.learn(recurring.map(({ label }) => label));
+  const needed = neededWorth(corpus.filter(({ counts }) => counts.size > 0).length);
   const candidates = recurring
     .map((subject) => ({ ...subject, worth: worthOf(subject, meanings) }))
-    .filter(({ worth }) => worth >= neededWorth(corpus.length))
+    .filter(({ worth }) => worth >= needed)
     .sort((one, other) => other.worth - one.worth);
 
   let formed = 0;
@@ -74,7 +75,7 @@ function worthOf(subject: Subject, meanings: Meanings): number {
 
 /** The more there is to read, the more phrases recur by chance. */
 function neededWorth(corpusSize: number): number {
-  return 0.03 + 0.043 * Math.log2(Math.max(1, corpusSize / 10));
+  return 0.03 + 0.045 * Math.log2(Math.max(1, corpusSize / 10));
 }
 
 /** "Homeless shelter" for "shelter", where that is how it is usually said. */
