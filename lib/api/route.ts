@@ -37,7 +37,7 @@ export interface Route<
 export function route<Path extends string, Query, Body, Reply>(
   definition: Route<Path, Query, Body, Reply>,
 ): Route {
-  return definition as unknown as Route;
+  return definition;
 }
 
 export function pathSchemaOf({ path }: Route): z.ZodObject {

@@ -9,7 +9,7 @@ export const timeSchema = z
   .string()
   .overwrite(inFull)
   .check(z.iso.datetime({ offset: true, error: TIME_ERROR, abort: true }))
-  .refine((time) => /^[1-9]/.test(time), 'must be in the year 1000 or later')
+  .refine((time) => /^[1-8]/.test(time), 'must be in a year from 1000 to 8999')
   .describe('ISO 8601. Without an offset it is UTC.');
 
 /** Fills in what ISO 8601 lets one leave out. No offset is UTC, whatever the server's time zone. */

@@ -31,7 +31,7 @@ export async function selectNodes(
   const centre = sql`(m.id = ${around ?? null}::uuid) IS TRUE`;
   // As of an earlier time, what has faded since was still there.
   const shown = asOf
-    ? sql`m.status IN ('active', 'archived') AND m.at <= ${asOf}::timestamptz`
+    ? sql`m.status IN ('active', 'archived') AND m.at <= ${new Date(asOf)}::timestamptz`
     : sql`m.status = 'active'`;
   const rows = await ctx.db.$queryRaw<{ id: string; total: number }[]>`
     SELECT m.id, (count(*) OVER ())::int AS total

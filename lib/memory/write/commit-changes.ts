@@ -16,7 +16,7 @@ export interface Plan<Result> {
   drafts: Draft[];
   result: Result;
   /** Bookkeeping that must be stored with the drafts or not at all. */
-  alongside?(tx: Queries): Promise<unknown>;
+  alongside?: (tx: Queries) => Promise<unknown>;
 }
 
 /**

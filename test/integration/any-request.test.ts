@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { z } from 'zod';
+import { ROUTES } from '@/lib/api/routes';
+import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
+
+let app: TestApp;
+let ids: string[];
+beforeAll(async () => {
+  app = await startApp({ env: NO_EMBEDDER });
+  const added = ['fact', 'concept', 'episode'].map((kind) =>
+    app.post('/agents/a/memories', { kind, content: 'The gate is green' }),
+  );
+  ids = (await Promise.all(added)).map(({ id }) => id);
+  ids.push((await app.post('/agents/a/recall', { query: 'gate' })).id);
+  const [source, target] = ids;
+  ids.push((await app.post('/agents/a/relations', { source, target, type: 'causes' })).id);
+});
+afterAll(() => app.stop());
+
+const TEXTS = [
+  'gate',
+  'People',
+  '__proto__',
+  "'\\\u0000%{,}",
+  '倉庫🦔',
+  '((',
+  '1e999_x',
+  '* * * * *',
+];
+const TIMES = ['1000-01-01T00:00:00+23:59', '8999-12-31T23:59:59-23:59', '2026-01-01'];
+
+/** Values that mostly fit a JSON schema, at its awkward edges, so that they get past validation. */
+function fitting(schema): fc.Arbitrary<unknown> {
+  if (schema.anyOf) return fc.oneof(...schema.anyOf.map(fitting));
+  if (schema.enum) return fc.constantFrom(...schema.enum);
+  if (schema.format === 'uuid') return fc.constantFrom(...ids);
+  if (schema.format === 'date-time') return fc.constantFrom(...TIMES);
+  switch (schema.type) {
+    case 'object': {
+      const fields = Object.entries(schema.properties ?? {}).map(([name, each]) => [
+        name,
+        fitting(each),
+      ]);
+      if (fields.length === 0)
+        return fc.dictionary(fc.constantFrom(...TEXTS), fc.jsonValue({ maxDepth: 1 }));
+      const some = fc.subarray(fields, { maxLength: Math.min(3, fields.length) });
+      const required = fields.filter(([name]) => schema.required?.includes(name));
+      return some.chain((chosen) => fc.record(Object.fromEntries([...required, ...chosen])));
+    }
+    case 'array':
+      return fc.array(fitting(schema.items), { maxLength: 3 });
+    case 'integer':
+    case 'number':
+      return fc.constantFrom(0, 1, 5e-324, schema.maximum ?? 1e308);
+    case 'boolean':
+      return fc.boolean();
+    default:
+      return fc.constantFrom(...TEXTS);
+  }
+}
+
+const inputsOf = (schema?: z.ZodType) =>
+  schema ? fitting(z.toJSONSchema(schema, { io: 'input' })) : fc.constant(undefined);
+
+const routes = Object.values(ROUTES)
+  .flat()
+  .filter(({ name }) => name !== 'removeAgent');
+
+test.each(routes)('$name answers as documented, and never with a 500', async (route) => {
+  const id = fc.constantFrom(...ids);
+  await fc.assert(
+    fc.asyncProperty(id, inputsOf(route.query), inputsOf(route.body), async (id, query, body) => {
+      const path = route.path.replace('{agent}', 'a').replace('{user}', 'ada').replace('{id}', id);
+      const reply = await app.send(
+        route.method.toUpperCase(),
+        `${path}?${new URLSearchParams(query)}`,
+        body,
+      );
+      expect(reply.status).not.toBe(500);
+      if (reply.status < 300) expect(route.reply.safeParse(reply.body).error).toBeUndefined();
+    }),
+    { seed: 1, numRuns: route.query || route.body ? 60 : 8, endOnFailure: true },
+  );
+});
