@@ -10,6 +10,9 @@ import { createPool } from './pool';
 /** Any number will do, as long as every process takes the same lock. */
 const MIGRATION_LOCK = 0x646f726d;
 
+/** A server behind a firewall neither answers nor refuses. */
+const CONNECT_TIMEOUT_MS = 10_000;
+
 /** Prisma's own table, so that its CLI agrees with what was applied here. */
 const CREATE_LEDGER = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -28,7 +31,7 @@ const CREATE_LEDGER = `
  * once. Prisma's CLI is not used because it needs an engine that it has to download.
  */
 export async function migrate(databaseUrl: string, migrationsFolder: string): Promise<void> {
-  const pool = createPool(databaseUrl);
+  const pool = createPool(databaseUrl, { connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   try {
     const client = await pool.connect().catch(explainConnection);
     try {

@@ -65,7 +65,9 @@ describe('the gateway', () => {
     for (const [name, each] of Object.entries({ staying, leaving, sender })) {
       each.on('notification', ({ payload }) => heard.push(`${name} ${payload}`));
     }
-    await staying.query('LISTEN bell');
+    await sender.query('LISTEN horn');
+    await staying.query('LISTEN "a:b"; LISTEN Bell');
+    await staying.query('UNLISTEN "a:b"');
     await leaving.query('LISTEN bell');
     await leaving.query('UNLISTEN bell');
     await sender.query("NOTIFY bell, 'ring'");
@@ -73,6 +75,15 @@ describe('the gateway', () => {
       [staying, leaving, sender].map((each) => each.query('SELECT 1').then(() => each.end())),
     );
     expect(heard).toEqual(['staying ring']);
+  });
+
+  test("keeps one connection's settings from the next", async () => {
+    const own = await client();
+    await own.query("BEGIN; SET TimeZone = 'Asia/Tokyo'");
+    expect((await own.query('SHOW TimeZone')).rows).toEqual([{ TimeZone: 'Asia/Tokyo' }]);
+    await own.query('COMMIT');
+    expect(await one('SHOW TimeZone')).toBe('UTC');
+    await own.end();
   });
 
   test('carries a 20 MB value both ways', async () => {

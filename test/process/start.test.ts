@@ -3,6 +3,8 @@ import { rm, stat } from 'node:fs/promises';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { embeddedPaths } from '@/lib/db/embedded/paths';
+import { createPool } from '@/lib/db/pool';
 import {
   freePort,
   runDormouse,
@@ -80,6 +82,14 @@ test.each(['web', 'worker', 'database'])('a killed %s process is started again',
     .poll(() => call('/agents/a/memories', { content: name }), { timeout: 60_000 })
     .toBeTruthy();
   await expect.poll(sleep, { timeout: 60_000 }).toBe('done');
+});
+
+test('a crash inside the database ends its process, and the next one serves', async () => {
+  const pool = createPool(embeddedPaths(product.home).url);
+  await expect(pool.query(`SELECT ${'1 + '.repeat(30_000)} 1`)).rejects.toThrow();
+  await product.printed(/The database crashed/);
+  await expect.poll(() => pool.query('SELECT 1'), { timeout: 60_000 }).toBeTruthy();
+  await pool.end();
 });
 
 test('kill -9 in the middle of writing loses nothing that was acknowledged', async () => {

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { Listeners } from './listeners';
 import {
   BACKEND,
   encode,
@@ -15,7 +16,7 @@ export type Execute = (messages: Uint8Array) => Uint8Array;
 
 const IDLE = 'I'.charCodeAt(0);
 const ABANDON = [encode(FRONTEND.sync, ''), encode(FRONTEND.query, 'ROLLBACK\0')];
-const NOTHING = encode(FRONTEND.query, ';\0');
+const RESET = encode(FRONTEND.query, 'RESET ALL\0');
 
 interface Batch {
   client: Socket;
@@ -29,9 +30,10 @@ interface Batch {
 export class Gateway {
   private readonly greeting: Buffer;
   private readonly clients = new Set<Socket>();
-  private readonly listeners = new Set<Socket>();
+  private readonly listeners = new Listeners();
   private waiting: Batch[] = [];
   private owner: Socket | undefined;
+  private settingsChanged = false;
   private closed = false;
 
   constructor(private readonly execute: Execute) {
@@ -62,7 +64,7 @@ export class Gateway {
         } else if (message[0] === FRONTEND.terminate) {
           client.end();
         } else {
-          batch.push(this.withoutUnlisten(client, message));
+          batch.push(this.listeners.intercept(client, message));
           if (!endsBatch(message)) continue;
           this.waiting.push({ client, messages: Buffer.concat(batch) });
           batch = [];
@@ -71,13 +73,6 @@ export class Gateway {
       this.serve();
     });
     client.resume();
-  }
-
-  /** The session listens on behalf of all, so one connection's UNLISTEN must not reach it. */
-  private withoutUnlisten(client: Socket, message: Buffer): Buffer {
-    if (message[0] !== FRONTEND.query || !opensWith(message, 'UNLISTEN')) return message;
-    this.listeners.delete(client);
-    return NOTHING;
   }
 
   private serve(): void {
@@ -98,25 +93,33 @@ export class Gateway {
       end = start + 1 + reply.readInt32BE(start + 1);
       const type = reply[start];
       idle = type === BACKEND.readyForQuery && reply[start + HEADER_BYTES] === IDLE;
-      if (type === BACKEND.commandComplete && opensWith(reply.subarray(start, end), 'LISTEN')) {
-        this.listeners.add(client);
+      if (type === BACKEND.commandComplete && opensWith(reply.subarray(start, end), 'SET\0')) {
+        this.settingsChanged = true;
       } else if (type === BACKEND.notification) {
         client.write(reply.subarray(unsent, start));
         unsent = end;
-        for (const listener of this.listeners) listener.write(reply.subarray(start, end));
+        this.listeners.notify(reply.subarray(start, end));
       }
     }
     client.write(reply.subarray(unsent));
-    this.owner = idle ? undefined : client;
+    if (idle) this.release();
+    else this.owner = client;
+  }
+
+  /** What one connection has SET must not be there for the next. */
+  private release(): void {
+    if (this.settingsChanged) this.execute(RESET);
+    this.settingsChanged = false;
+    this.owner = undefined;
   }
 
   private drop(client: Socket): void {
     this.clients.delete(client);
-    this.listeners.delete(client);
+    this.listeners.forget(client);
     this.waiting = this.waiting.filter((batch) => batch.client !== client);
     if (this.owner !== client) return;
     for (const message of ABANDON) this.execute(message);
-    this.owner = undefined;
+    this.release();
     this.serve();
   }
 }

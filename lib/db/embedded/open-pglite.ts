@@ -1,9 +1,10 @@
-import { existsSync, fsyncSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { vector } from '@electric-sql/pglite-pgvector';
 import { DormouseError } from '@/lib/core/errors';
+import { exitOnCrash, realFsync } from './harden';
 
 /** PGlite's version fixes this, which is why package.json pins it exactly. */
 const POSTGRES_MAJOR = '19';
@@ -24,23 +25,21 @@ const START_PARAMETERS = [
   ...SETTINGS.flatMap((setting) => ['-c', setting]),
 ];
 
-interface NodeFileSystem {
-  NODEFS: { stream_ops: { fsync?(stream: { nfd?: number }): number } };
-}
-
 /** Opens the database in `dataFolder`, creating it if need be. The caller holds the folder's lock. */
 export async function openPglite(dataFolder: string): Promise<PGlite> {
   if (!existsSync(dataFolder)) await initialise(dataFolder);
   await checkMajor(dataFolder);
+  let fatalLine: string | undefined;
   const pglite = await PGlite.create(dataFolder, {
-    extensions: { vector },
+    extensions: { vector, realFsync },
     startParams: START_PARAMETERS,
+    onStderr(line) {
+      // The rest of its log can quote users' text.
+      fatalLine = /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1] ?? fatalLine;
+      return true;
+    },
   });
-  // Emscripten's file system has no fsync, so PostgreSQL's calls to it would do nothing.
-  (pglite.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }): number => {
-    if (nfd !== undefined) fsyncSync(nfd);
-    return 0;
-  };
+  exitOnCrash(pglite, () => fatalLine);
   return pglite;
 }
 

@@ -30,15 +30,19 @@ export async function serveEmbedded(paths: EmbeddedPaths): Promise<{ stop(): Pro
   });
 
   const pool = createPool(paths.url);
+  let stopping = false;
   let maintaining = Promise.resolve();
   const timer = setInterval(() => {
     maintaining = maintaining
       .then(() => maintain(pool))
-      .catch((error: unknown) => console.error(`Database maintenance failed: ${messageOf(error)}`));
+      .catch((error: unknown) => {
+        if (!stopping) console.error(`Database maintenance failed: ${messageOf(error)}`);
+      });
   }, MAINTENANCE_MS);
 
   return {
     async stop(): Promise<void> {
+      stopping = true;
       clearInterval(timer);
       gateway.close();
       await maintaining;
