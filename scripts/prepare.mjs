@@ -81,13 +81,20 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
+/** @type {(name: StepName) => boolean} */
+export function isDone(name) {
+  const { inputs, output } = STEPS[name];
+  const stamp = join(STAMPS, name);
+  if (!existsSync(join(ROOT, output)) || !existsSync(stamp)) return false;
+  return readFileSync(stamp, 'utf8') === fingerprint(inputs);
+}
+
 /** @type {(name: StepName) => void} */
 function runStep(name) {
-  const { doing, inputs, output, command } = STEPS[name];
+  if (isDone(name)) return;
+  const { doing, inputs, command } = STEPS[name];
   const stamp = join(STAMPS, name);
   const current = fingerprint(inputs);
-  const done = existsSync(join(ROOT, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8');
-  if (done === current) return;
   console.log(`${doing}…`);
   rmSync(stamp, { force: true });
   const env = { ...process.env, ...ENVIRONMENT };

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { OpenServices } from '@/lib/access/open-services';
 import { DormouseError } from '@/lib/core/errors';
 import { version } from '@/package.json';
@@ -30,9 +30,12 @@ function createProgram(host: Host): Command {
     .command('start')
     .description('run the database, the web app and the worker')
     .option('--dev', DEV_HELP)
-    .action(async ({ dev = false }: DevOption) => {
-      const { start } = await import('./commands/start');
-      await start(loadSettings(), host.entry, dev);
+    .addOption(new Option('--check').hideHelp())
+    .action(async ({ dev = false, check }: DevOption & { check?: boolean }) => {
+      const { checkStart, start } = await import('./commands/start');
+      await (check
+        ? checkStart(loadSettings(), host.root)
+        : start(loadSettings(), host.entry, dev));
     });
 
   program

@@ -43,6 +43,15 @@ test('a PostgreSQL that is down is one line, without the password', async () => 
   expect(await refusal(['start'], { DATABASE_URL })).toMatch(/^Cannot connect(?!.*hunter2)/);
 });
 
+test('a PostgreSQL that never answers is one line', async () => {
+  const port = await freePort();
+  const silent = createServer((client) => client.resume().on('error', () => {}));
+  await once(silent.listen(port, '127.0.0.1'), 'listening');
+  const DATABASE_URL = `postgresql://me@127.0.0.1:${port}/x`;
+  expect(await refusal(['start', '--check'], { DATABASE_URL })).toMatch(/^Cannot connect.*timeout/);
+  silent.close();
+});
+
 test('a PostgreSQL without pgvector is one line', async () => {
   const pglite = await PGlite.create();
   const gateway = new Gateway((messages) => pglite.execProtocolRawSync(messages));

@@ -1,4 +1,5 @@
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import { DormouseError, messageOf } from '@/lib/core/errors';
 import type { Settings } from '@/lib/core/settings';
 import { lockFolder } from '@/lib/db/embedded/lock';
@@ -31,6 +32,18 @@ export async function start(settings: Settings, entry: string, dev: boolean): Pr
     await Promise.all(apps.map((child) => child.stop()));
     await database?.stop();
     await unlock?.();
+  }
+}
+
+/** Refuses whatever `start` would refuse, and starts nothing. `root` is the package's folder. */
+export async function checkStart(settings: Settings, root: string): Promise<void> {
+  await checkPort(settings);
+  if (settings.DATABASE_URL) {
+    const { migrate } = await import('@/lib/db/migrate');
+    await migrate(settings.DATABASE_URL, join(root, 'prisma', 'migrations'));
+  } else {
+    const unlock = await claimHome(settings.DORMOUSE_HOME);
+    await unlock();
   }
 }
 
