@@ -1,14 +1,17 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { connect, type Connection } from '@/lib/db/client';
-import { Prisma } from '@/lib/db/generated/client';
 import { migrate } from '@/lib/db/migrate';
 import { MIGRATIONS, startTestDatabase, type TestDatabase } from '../support/database';
+import { schemaDrift } from '../support/schema-drift';
 
 let database: TestDatabase;
 let connection: Connection;
 beforeAll(async () => {
   database = await startTestDatabase();
-  connection = connect(database.url);
+  // On a real server, this stands for a URL that brings options of its own.
+  const url = new URL(database.url);
+  url.searchParams.set('options', '-c DateStyle=German');
+  connection = connect(url.href);
 });
 afterAll(async () => {
   await connection.close();
@@ -22,14 +25,13 @@ test('several processes can migrate an empty database at once', async () => {
   expect(rows.filter((row) => row.migration_name === '0001_init')).toHaveLength(1);
 });
 
-test('the migrations make the columns that the Prisma schema names', async () => {
-  const expected = Object.values(Prisma.ModelName).flatMap((model) =>
-    Object.keys(Prisma[`${model}ScalarFieldEnum`]).map((field) => `${model}.${field}`),
-  );
-  const { rows } = await connection.pool.query(`
-    SELECT table_name || '.' || column_name AS name FROM information_schema.columns
-    WHERE table_schema = 'public' AND table_name <> '_prisma_migrations' AND udt_name <> 'halfvec'`);
-  expect(rows.map(({ name }) => name).sort()).toEqual(expected.sort());
+test('the migrations make what the Prisma schema describes', async () => {
+  expect(await schemaDrift(connection.pool)).toEqual({ missing: [], extra: [] });
+  await connection.pool.query('DROP INDEX "Use_memoryId_idx"');
+  expect(await schemaDrift(connection.pool)).toEqual({
+    missing: [expect.stringContaining('Use_memoryId_idx')],
+    extra: [],
+  });
 });
 
 test("times mean the same to Prisma and to SQL, whatever the server's time zone", async () => {
@@ -39,6 +41,7 @@ test("times mean the same to Prisma and to SQL, whatever the server's time zone"
     'SELECT extract(epoch FROM "seenAt")::int AS s FROM "Worker"',
   );
   expect(rows[0].s * 1000).toBe(seenAt.getTime());
+  expect(await connection.db.worker.findMany()).toEqual([{ id: 'clock', seenAt }]);
 });
 
 test('a database from a newer version is refused', async () => {
