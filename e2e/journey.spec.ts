@@ -52,12 +52,13 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
   await test.step('it is edited, and its history shows how', async () => {
     await allergy.click();
     await button('Edit').click();
-    await field('Text').fill('Cashews make my throat swell, so I always carry an adrenaline pen.');
+    await field('Text').fill('Peanuts make my throat swell, so I always carry an antihistamine.');
     await field('Why, for the history').fill('She misspoke.');
     await button('Save').click();
     await inspector.getByRole('tab', { name: 'History 2' }).click();
-    await expect(inspector.getByRole('deletion')).toHaveText('Peanuts');
-    await expect(inspector.getByRole('insertion')).toHaveText('Cashews');
+    await expect(inspector.getByRole('deletion')).toHaveText('adrenaline pen');
+    await expect(inspector.getByRole('insertion')).toHaveText('antihistamine');
+    await expect(allergy).toContainText('antihistamine');
     await expect(inspector.getByRole('listitem').first()).toContainText(
       /Edited by Owner.*She misspoke/,
     );
@@ -99,12 +100,12 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
     await open('Memories');
     await choose('Kind', 'Episode');
     await search.fill('nut allergy');
-    await expect(rows.first()).toContainText('Cashews make my throat swell');
+    await expect(rows.first()).toContainText('always carry an antihistamine');
     await allergy.click();
     await expect(inspector.getByRole('tab', { name: 'History 4' })).toBeVisible();
   });
 
-  await test.step('signing out closes the dashboard, and a used link does not open it', async () => {
+  await test.step('signing out or losing the session closes it, and a link works once', async () => {
     expectedErrors.push(/401/);
     await button('Sign out').click();
     await expect(page.getByRole('heading', { name: 'You are signed out' })).toBeVisible();

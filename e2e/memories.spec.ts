@@ -57,6 +57,7 @@ test('a conflict keeps both edits, and a version can be brought back', async ({
 
   await button('Save mine anyway').click();
   await expect(rows).toContainText(['5678']);
+  await expect(button('Edit')).toBeFocused();
   expect(await api.get(`/memories/${id}`)).toMatchObject({ tags: ['yard'], version: 3 });
 
   await inspector.getByRole('tab', { name: 'History' }).click();

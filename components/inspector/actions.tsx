@@ -8,7 +8,8 @@ import { Button } from '@/components/ui/button';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { DeleteButton } from './delete-button';
 
-export function Actions({ memory, onEdit }: { memory: Memory; onEdit: () => void }): ReactNode {
+/** What can be done with a memory. `children` are further actions, for one outside the trash. */
+export function Actions({ memory, children }: { memory: Memory; children: ReactNode }): ReactNode {
   const { href } = useScope();
   const edit = useEditMemory(memory.id);
   const restore = useRestoreMemory(memory.id);
@@ -20,7 +21,7 @@ export function Actions({ memory, onEdit }: { memory: Memory; onEdit: () => void
     ...(memory.user === null && { user: null }),
   });
   return (
-    <div className="flex flex-wrap gap-1.5">
+    <div className="flex flex-wrap gap-1.5 max-sm:*:px-2">
       {(status === 'trashed' || status === 'archived') && (
         <Button tone="primary" disabled={restore.isPending} onClick={() => restore.mutate()}>
           <ArchiveRestore /> Restore
@@ -28,7 +29,7 @@ export function Actions({ memory, onEdit }: { memory: Memory; onEdit: () => void
       )}
       {status !== 'trashed' && (
         <>
-          <Button onClick={onEdit}>Edit</Button>
+          {children}
           <Button onClick={() => edit.mutate({ pinned: !pinned })}>
             {pinned ? 'Unpin' : 'Pin'}
           </Button>

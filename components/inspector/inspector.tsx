@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { AddMemory } from '@/components/memory-form/add-memory';
 import { IconButton } from '@/components/ui/button';
@@ -15,13 +15,12 @@ export function Inspector({ id }: { id: string }): ReactNode {
     ignoreEventWhen: (event) => event.defaultPrevented || !!panel.current?.querySelector('form'),
   });
 
+  // Focus comes in with each memory, unless a form has taken it, and goes back on closing.
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
   useEffect(() => {
-    const opener = document.activeElement;
-    if (!panel.current?.contains(opener)) panel.current?.focus();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }, []);
+    if (!panel.current?.contains(document.activeElement)) panel.current?.focus();
+  }, [id]);
 
   return (
     <aside

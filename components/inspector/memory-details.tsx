@@ -1,6 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useHistory, useMemory } from '@/components/api/use-memory';
 import { EditMemory } from '@/components/memory-form/edit-memory';
+import { Button } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
 import { Pending } from '@/components/ui/states';
 import { Tabs } from '@/components/ui/tabs';
@@ -17,14 +19,24 @@ export function MemoryDetails({ id }: { id: string }): ReactNode {
   const { tab, setTab } = useSelection();
   // The form edits the memory as it was when it opened, so that a refetch cannot disturb it.
   const [editing, setEditing] = useState<Memory | null>(null);
+  const editButton = useRef<HTMLButtonElement>(null);
+
+  function stopEditing(): void {
+    flushSync(() => setEditing(null));
+    editButton.current?.focus();
+  }
 
   const memory = query.data;
   if (!memory) return <Pending query={query} />;
-  if (editing) return <EditMemory base={editing} latest={memory} onDone={() => setEditing(null)} />;
+  if (editing) return <EditMemory base={editing} latest={memory} onDone={stopEditing} />;
   return (
     <>
       <Heading memory={memory} />
-      <Actions memory={memory} onEdit={() => setEditing(memory)} />
+      <Actions memory={memory}>
+        <Button ref={editButton} onClick={() => setEditing(memory)}>
+          Edit
+        </Button>
+      </Actions>
       <Tabs
         label="About this memory"
         value={tab}

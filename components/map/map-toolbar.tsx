@@ -18,7 +18,7 @@ export function MapToolbar({ graph }: { graph: Graph }): ReactNode {
   return (
     <Toolbar>
       <span className="text-muted @max-2xl:hidden">Perspective</span>
-      <div className="mr-auto">
+      <div className="mr-auto @max-2xl:contents @max-2xl:*:contents">
         <Chips
           label="Perspective"
           value={perspective}

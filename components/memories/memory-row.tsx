@@ -19,7 +19,7 @@ const COLUMNS = {
   user: 'w-24 shrink-0 truncate @max-4xl:hidden',
   strength: 'w-20 shrink-0 truncate @max-xl:hidden',
   uses: 'w-8 shrink-0 text-right tabular-nums @max-2xl:hidden',
-  when: 'w-21 shrink-0 text-right tabular-nums',
+  when: 'w-22 shrink-0 text-right tabular-nums',
 };
 
 export function rowIdOf(memory: string): string {

@@ -36,7 +36,7 @@ export function NoMemories(): ReactNode {
       title={filtered ? 'No memory matches' : 'No active memories here'}
       actions={actions}
     >
-      You are looking at “{name}” of {agent.name}.
+      Looked in {agent.name}, under “{name}”.
     </Empty>
   );
 }

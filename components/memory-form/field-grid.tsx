@@ -5,7 +5,7 @@ import { CONTROLS, type Control } from './controls';
 import type { FormField } from './fields';
 
 const HINTS: Partial<Record<Control, string>> = {
-  list: 'one a line',
+  list: 'one per line',
   share: '0 to 1',
   json: 'JSON',
 };
@@ -14,7 +14,7 @@ const CHOICES = { role: ['', 'user', 'assistant', 'system', 'tool'], flag: ['no'
 
 const INPUTS: Record<'line' | 'time' | 'share' | 'count', ComponentProps<'input'>> = {
   line: {},
-  time: { type: 'datetime-local', max: '9999-12-31T23:59' },
+  time: { type: 'datetime-local', max: '9999-12-31T23:59', className: 'px-1.5! text-sm' },
   share: { type: 'number', min: 0, max: 1, step: 'any' },
   count: { type: 'number', min: 0 },
 };

@@ -27,7 +27,7 @@ export function WhyNotVerdict({
   return (
     <section
       aria-label="Verdict"
-      className="sticky top-0 z-1 space-y-2 border-b bg-panel px-4 py-3 shadow-[inset_2px_0_var(--accent)]"
+      className="relative z-1 lg:sticky lg:top-0 space-y-2 border-b bg-panel px-4 py-3 shadow-[inset_2px_0_var(--accent)]"
     >
       <h2 className="text-sm font-semibold text-muted">Why not this one?</h2>
       <IconButton

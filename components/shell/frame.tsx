@@ -1,9 +1,9 @@
-import { LogOut, Menu } from 'lucide-react';
+import { LogOut, Menu, X } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useSignOut } from '@/components/api/use-installation';
-import { IconButton } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/button';
 import { BACKDROP } from '@/components/ui/surface';
 import { Logo } from './logo';
 import { Notices } from './notices';
@@ -35,12 +35,16 @@ export function Frame({ navigation, children }: FrameProps): ReactNode {
 function Sidebar({ children }: { children: ReactNode }): ReactNode {
   const signOut = useSignOut();
   return (
-    <nav aria-label="Main" className="flex h-full flex-col overflow-y-auto px-2.5 pb-2.5">
-      <div className="flex h-header shrink-0 items-center justify-between pl-2">
+    <nav aria-label="Main" className="flex h-full flex-col overflow-y-auto px-2.5">
+      <div className="flex h-header shrink-0 items-center pl-2">
         <Logo />
-        <IconButton icon={LogOut} label="Sign out" onClick={() => signOut.mutate()} />
       </div>
-      {children}
+      <div className="flex flex-1 flex-col">{children}</div>
+      <div className="-mx-2.5 mt-2.5 border-t px-1.5 py-1">
+        <Button tone="quiet" className="px-2! text-sm" onClick={() => signOut.mutate()}>
+          <LogOut className="size-3" /> Sign out
+        </Button>
+      </div>
     </nav>
   );
 }
@@ -58,6 +62,9 @@ function Drawer({ children }: { children: ReactNode }): ReactNode {
           className="fixed inset-y-0 right-0 z-40 w-72 border-l bg-page"
         >
           <Dialog.Title className="sr-only">Menu</Dialog.Title>
+          <Dialog.Close asChild>
+            <IconButton icon={X} label="Close the menu" className="absolute top-2 right-3" />
+          </Dialog.Close>
           {children}
         </Dialog.Content>
       </Dialog.Portal>

@@ -44,11 +44,11 @@ export function Field({ label, hint, className, children }: FieldProps): ReactNo
   const id = useId();
   return (
     <div className={clsx('min-w-0 space-y-1', className)}>
-      <div className="flex justify-between gap-2 text-sm text-muted">
+      <div className="flex gap-1.5 text-sm text-muted">
         <label htmlFor={id} className="font-medium">
           {label}
         </label>
-        {hint && <span className="truncate">{hint}</span>}
+        {hint && <span className="truncate">({hint})</span>}
       </div>
       {children(id)}
     </div>

@@ -11,7 +11,7 @@ function quote(text: string): string {
 }
 
 export function curlCommand({ url, agent, user, key = 'YOUR_KEY' }: Target): string {
-  const body = { user, messages: [{ role: 'user', content: 'I cycle to work, even in winter.' }] };
+  const body = { user, messages: [{ role: 'user', content: 'I cycle to work.' }] };
   return [
     `curl ${quote(`${url}/api/v1/agents/${encodeURIComponent(agent)}/messages`)}`,
     `-H ${quote(`Authorization: Bearer ${key}`)}`,

@@ -24,7 +24,7 @@ export function FirstMemory({ agent, user }: FirstMemoryProps): ReactNode {
           </p>
         </div>
         {!agent && (
-          <Field label="Agent" hint="The first memory creates it" className="max-w-72">
+          <Field label="Agent" hint="the first memory creates it" className="max-w-72">
             {(id) => (
               <Input id={id} value={name} onChange={(event) => setName(event.target.value)} />
             )}
