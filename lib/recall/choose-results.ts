@@ -39,7 +39,7 @@ export function mainRelations(found: Relevant, entry: Entry): { edge: Edge; othe
 
 /**
  * Reads only those whom strength and recency could make a result, and `extras`, which are scored
- * but change no result. Null when some had been erased: the index now knows, so search again.
+ * but change no result. Null when the index was behind the rows: search again.
  */
 export async function chooseResults(
   ctx: Context,
@@ -69,11 +69,7 @@ export async function chooseResults(
     [...entries].map(({ id }) => id),
   );
   const rows = new Map(loaded.map((row) => [row.id, row]));
-  const gone = [...entries].filter(
-    ({ id, index }) => rows.get(id)?.scopeId !== scopes[corpus.indexOf(index)]?.id,
-  );
-  for (const { id, index } of gone) index.remove(id);
-  if (gone.length > 0) return null;
+  if (!agreesWithRows(found, [...entries], rows)) return null;
 
   const standingOf = standingReader(found, rows, perspective);
   const prioritised = prioritise([...pool], standingOf, weights);
@@ -82,6 +78,22 @@ export async function chooseResults(
   const returned = new Set(results.map(({ entry }) => entry));
   const all = extras.length > 0 ? prioritise(scored, standingOf, weights) : prioritised;
   return { weights, results, others: all.filter((c) => !returned.has(c.entry)), duplicates, rows };
+}
+
+/** A row that was deleted leaves no revision to catch up by, so this is where the index learns of it. */
+function agreesWithRows(
+  { corpus, scopes }: Relevant,
+  entries: readonly Entry[],
+  rows: Map<string, StoredMemory>,
+): boolean {
+  let agrees = true;
+  for (const { id, index, status } of entries) {
+    const [row, scope] = [rows.get(id), scopes[corpus.indexOf(index)]!];
+    if (row?.scopeId !== scope.id) index.remove(id);
+    else if (row.revision <= scope.revision || row.status === status) continue;
+    agrees = false;
+  }
+  return agrees;
 }
 
 function standingReader(

@@ -13,7 +13,9 @@ import {
   type RecallPath,
   type RecallRequest,
 } from '@/lib/core/schemas/recall';
-import { embedQuery, isEmbedded } from './cache/embedded-queries';
+import { inFirstPerson } from '@/lib/core/text/first-person';
+import { embedQuery, isEmbedded, type EmbeddedQuery } from './cache/embedded-queries';
+import { knownSpeakers, noteSpeakers } from './cache/known-speakers';
 import { indexOf, isCurrent } from './cache/scope-indexes';
 import { rescore } from './rescore';
 import type { Stopwatch } from './stopwatch';
@@ -38,18 +40,28 @@ export async function findRelevant(
 ): Promise<Relevant> {
   const address = permitAddress(ctx.caller, 'reader', { agent, user: request.user });
   const wanted = armSchema.options.filter((arm) => request.arms?.includes(arm) ?? true);
-  const wasEmbedded = isEmbedded(ctx, address, request.query);
-  const embedding = wanted.includes('vectors') ? embedQuery(ctx, address, request.query) : null;
+  const told = (names: string[]): string => inFirstPerson(request.query, (w) => names.includes(w));
+  const embed = async (text: string): Promise<EmbeddedQuery | null> =>
+    wanted.includes('vectors') ? embedQuery(ctx, address, text) : null;
+
+  // The embedder starts on a guess at who is named, so that it need not wait for the database.
+  const guess = told(wanted.includes('cues') ? knownSpeakers(ctx, address) : []);
+  const wasEmbedded = isEmbedded(ctx, address, guess);
+  const guessed = embed(guess);
 
   const scopes = await findRecallScopes(ctx, address);
   const wasCurrent = scopes.every((scope) => isCurrent(ctx, scope));
   const corpus = await Promise.all(scopes.map((scope) => indexOf(ctx, scope)));
   const filter = filterOf(ctx, request);
   const nowMs = filter.asOfMs ?? filter.nowMs;
-  const query = readQuery(request.query, corpus, { hash: ctx.codec.term, nowMs, arms: wanted });
+  const hash = (term: string): number => ctx.codec.term(term);
+  const query = readQuery(request.query, corpus, { hash, nowMs, arms: wanted });
+  const names = query.people.map(({ name }) => name);
+  if (names.length > 0) noteSpeakers(ctx, address, names);
   stopwatch.lap('scopesMs');
 
-  const vector = await embedding;
+  const text = told(names);
+  const vector = await (text === guess ? guessed : embed(text));
   stopwatch.lap('embedMs');
 
   const search: Search = { corpus, query, vector, admits: (entry) => !exclusionOf(entry, filter) };
@@ -63,15 +75,15 @@ export async function findRelevant(
   const ranked = rankByRelevance(scan, cosines, { arms, asOfMs: filter.asOfMs });
   stopwatch.lap('rankMs');
 
-  const isFast = wasCurrent && !askedDatabase && (wasEmbedded || !vector);
+  const isFast = wasCurrent && !askedDatabase && (!vector || (wasEmbedded && text === guess));
   return { ...search, address, scopes, filter, arms, ranked, path: isFast ? 'fast' : 'slow' };
 }
 
-function filterOf({ codec, now }: Context, { kinds, tags, asOf }: RecallRequest): Filter {
+function filterOf(ctx: Context, { kinds, tags, asOf }: RecallRequest): Filter {
   return {
     kinds,
-    tags: tags?.map((tag) => codec.key(tag)),
+    tags: tags?.map((tag) => ctx.codec.key(tag)),
     asOfMs: asOf === undefined ? undefined : Date.parse(asOf),
-    nowMs: now().getTime(),
+    nowMs: ctx.now().getTime(),
   };
 }

@@ -45,7 +45,7 @@ async function search(
   for (const scope of scopes) corpus.push(await indexOf(ctx, scope));
   const admits = await admission(ctx, browsing, corpus, filters);
   const vector = await embedding;
-  const { query, unfinished } = readTyped(text, corpus, ctx.codec.term);
+  const { query, unfinished } = readTyped(text, corpus, (term) => ctx.codec.term(term));
   const scan = scanCorpus({ corpus, query, vector, admits }, MOST_MATCHES);
   const { cosines } = await rescore(ctx, vector, scan.shortlist.slice(0, RESCORED));
   const listed = listMatches(scan, cosines);

@@ -1,9 +1,10 @@
 import { countPassagesWith } from '../search/bm25';
 import { hasTerm, type Corpus } from '../search/corpus';
 import type { Entry } from '../search/entry';
-import { literalTerm, prefixMarks } from '../text/index-terms';
+import { literalTerm, prefixMarks, speakerMark } from '../text/index-terms';
 import { wordsOf } from '../text/words';
-import { matchesOf, total, type Cosines } from './matches';
+import { evidenceOf } from './evidence';
+import { matcherOf, total, type Cosines } from './matches';
 import { readQuery, type Hash, type Query } from './query';
 import type { Scan } from './shortlist';
 
@@ -18,7 +19,12 @@ export function readTyped(text: string, corpus: Corpus, hash: Hash): Typed {
   const query = readQuery(text, corpus, { hash, nowMs: 0, arms: ['keywords'] });
   const words = wordsOf(text);
   const asTerm = (term: string): Query['keywords'][0] => ({ term: hash(term), weight: 1 });
-  const keywords = query.keywords.length > 0 ? query.keywords : words.map(literalTerm).map(asTerm);
+  const spoken = words
+    .map(speakerMark)
+    .map(asTerm)
+    .filter(({ term }) => countPassagesWith(corpus, term) > 0);
+  const written = query.keywords.length > 0 ? query.keywords : words.map(literalTerm).map(asTerm);
+  const keywords = [...written, ...spoken];
   const last = words.at(-1) ?? '';
   const isWhole = countPassagesWith(corpus, hash(literalTerm(last))) > 0;
   const hints = isWhole ? [] : prefixMarks(last).slice(-1).map(asTerm);
@@ -33,14 +39,14 @@ export interface Listed {
 
 /** Those that hold one of the words or are near in meaning, the best first. Nothing spreads. */
 export function listMatches(scan: Scan, cosines: Cosines): Listed[] {
-  const matches = matchesOf(scan, cosines);
+  const matchOf = matcherOf(scan, cosines);
   return scan.shortlist
     .map(({ entry }) => ({
       entry,
       sure:
         scan.query.keywords.some(({ term }) => hasTerm(entry, term)) ||
-        matches.evidence(entry) >= 1,
+        evidenceOf(scan, cosines, entry) >= 1,
     }))
-    .filter(({ entry, sure }) => sure || matches.of(entry).keywords > 0)
-    .sort((one, other) => total(matches.of(other.entry)) - total(matches.of(one.entry)));
+    .filter(({ entry, sure }) => sure || matchOf(entry).keywords > 0)
+    .sort((one, other) => total(matchOf(other.entry)) - total(matchOf(one.entry)));
 }

@@ -27,7 +27,7 @@ export function escapeText(text: string): string {
   return text.replaceAll('<', '&lt;');
 }
 
-function attribute([name, value]: [string, unknown]): string {
+function attribute([name, value]: [string, string | boolean | null | undefined]): string {
   if (value === undefined || value === null || value === false) return '';
   const text = escapeText(shorten(String(value), ATTRIBUTE_CHARS));
   return ` ${name}="${text.replaceAll('"', '&quot;').replaceAll('>', '&gt;')}"`;

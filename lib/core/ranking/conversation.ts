@@ -1,7 +1,8 @@
 import { hasTerm } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import type { Step } from './candidate';
-import { total, type Matches } from './matches';
+import { keywordSetsOf, type KeywordSets } from './keyword-sets';
+import { total, type Matcher } from './matches';
 import type { Scan } from './shortlist';
 
 /** The share of its match that a message lends, by its place as seen from the borrower. */
@@ -17,41 +18,82 @@ const QUESTION_SHARE = 0.6;
 const SHORT_CHARS = 300;
 /** Where there is no neighbour, the memory stands in for it at this share of its own match. */
 const STAND_IN = 0.5;
+/** What a memory gains when its conversation holds a perfect match, and holds the most keywords. */
+const BEST_MATCH_GAIN = 0.6;
+const KEYWORDS_GAIN = 0.3;
 
-export interface Loan {
-  /** From its neighbours. */
+/** What the messages around a memory do for it. */
+export interface Surroundings {
+  /** The factor on its own match. What stands alone gets one too, so that it can equal a message. */
+  own: number;
   borrowed: number;
-  /** In place of missing ones, as a share of its own match, so that a fact can equal a message. */
-  ownGain: number;
   path: Step[];
 }
+
+export const NO_SURROUNDINGS: Surroundings = { own: 1, borrowed: 0, path: [] };
 
 function lengthOf({ passages }: Entry): number {
   return passages.at(-1)?.end ?? 0;
 }
 
 export function neighboursOf({ admits }: Scan, entry: Entry): Entry[] {
-  return NEIGHBOURS.flatMap(
+  const around = NEIGHBOURS.flatMap(
     ({ offset }) => entry.index.links.neighbour(entry, offset) ?? [],
-  ).filter(admits);
+  );
+  return around.filter(admits);
 }
 
 /** A short message often makes sense only with those around it, so it takes on their matches. */
-export function borrow({ admits, query }: Scan, matches: Matches, entry: Entry): Loan {
-  const loan: Loan = { borrowed: 0, ownGain: 0, path: [] };
-  let largest = 0;
-  for (const { offset, share } of NEIGHBOURS) {
-    const from = entry.index.links.neighbour(entry, offset);
-    const brevity = Math.min(1, SHORT_CHARS / Math.max(lengthOf(entry), lengthOf(from ?? entry)));
-    if (!from || !admits(from)) {
-      loan.ownGain += share * brevity * STAND_IN;
-      continue;
+export function surroundingsReader(
+  scan: Scan,
+  matchOf: Matcher,
+  seeds: readonly Entry[],
+): (entry: Entry) => Surroundings {
+  const sets = keywordSetsOf(scan);
+  const gainOf = conversationGains(matchOf, sets, seeds);
+  return (entry) => {
+    const gain = gainOf(entry);
+    const found: Surroundings = { own: gain, borrowed: 0, path: [] };
+    let held = sets.of(entry);
+    let largest = 0;
+    for (const { offset, share } of NEIGHBOURS) {
+      const from = entry.index.links.neighbour(entry, offset);
+      const brevity = Math.min(1, SHORT_CHARS / Math.max(lengthOf(entry), lengthOf(from ?? entry)));
+      if (!from || !scan.admits(from)) {
+        found.own += gain * brevity * share * STAND_IN;
+        continue;
+      }
+      const asks = offset === -1 && hasTerm(from, scan.query.marks.asks);
+      // A keyword that the borrower lacks counts twice: together they say what neither does.
+      const missing = sets.worthOf(sets.of(from) & ~held);
+      const lent =
+        brevity * ((asks ? QUESTION_SHARE : share) * total(matchOf(from)) + share * missing);
+      held |= sets.of(from);
+      found.borrowed += gain * lent;
+      if (lent > largest) found.path = [{ from, link: offset < 0 ? 'next' : 'previous' }];
+      largest = Math.max(largest, lent);
     }
-    const asks = offset === -1 && hasTerm(from, query.marks.asks);
-    const lent = (asks ? QUESTION_SHARE : share) * brevity * total(matches.of(from));
-    loan.borrowed += lent;
-    if (lent > largest) loan.path = [{ from, link: offset < 0 ? 'next' : 'previous' }];
-    largest = Math.max(largest, lent);
+    return found;
+  };
+}
+
+/** From 1 up. A memory outside any conversation counts as one of its own. */
+function conversationGains(
+  matchOf: Matcher,
+  sets: KeywordSets,
+  seeds: readonly Entry[],
+): (entry: Entry) => number {
+  const places = new Map<string | Entry, { best: number; held: number }>();
+  for (const seed of seeds) {
+    const { best = 0, held = 0 } = places.get(seed.conversation ?? seed) ?? {};
+    places.set(seed.conversation ?? seed, {
+      best: Math.max(best, total(matchOf(seed))),
+      held: held | sets.of(seed),
+    });
   }
-  return loan;
+  const most = Math.max(...[...places.values()].map(({ held }) => sets.worthOf(held))) || 1;
+  return (entry) => {
+    const { best = 0, held = 0 } = places.get(entry.conversation ?? entry) ?? {};
+    return 1 + BEST_MATCH_GAIN * best + (KEYWORDS_GAIN * sets.worthOf(held)) / most;
+  };
 }

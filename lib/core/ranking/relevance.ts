@@ -2,9 +2,15 @@ import type { Arm } from '../schemas/recall';
 import { hasTerm } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import { byScore, NO_PARTS, scaled, sumOf, type Candidate } from './candidate';
-import { borrow, neighboursOf, type Loan } from './conversation';
+import {
+  neighboursOf,
+  NO_SURROUNDINGS,
+  surroundingsReader,
+  type Surroundings,
+} from './conversation';
 import { cueGains } from './cues';
-import { matchesOf, total, type Cosines, type Matches } from './matches';
+import { evidenceOf } from './evidence';
+import { matcherOf, type Cosines, type Match } from './matches';
 import { markOutdated } from './outdated';
 import type { Scan } from './shortlist';
 import { spread } from './spread';
@@ -13,13 +19,9 @@ import { spread } from './spread';
 const FAINT_EVIDENCE = 0.5;
 /** Below this share of the best relevance, a memory drops out. */
 const LEAST_RELEVANCE = 0.15;
-/** What a memory gains, as a share of itself, when its conversation holds a perfect match. */
-const CONVERSATION_GAIN = 0.6;
-/** What it gains for saying when something happened, and more when that is the question. */
+/** A message that says when tells of an event, not just of a mood. It counts more if that is asked. */
 const TELLS_TIME_GAIN = 0.2;
 const ASKED_TIME_GAIN = 0.6;
-
-const NO_LOAN: Loan = { borrowed: 0, ownGain: 0, path: [] };
 
 export interface RelevanceOptions {
   arms: readonly Arm[];
@@ -30,18 +32,23 @@ export interface RelevanceOptions {
 export function rankByRelevance(
   scan: Scan,
   cosines: Cosines,
-  options: RelevanceOptions,
+  { arms, asOfMs }: RelevanceOptions,
 ): Candidate[] {
-  const activation = options.arms.includes('activation');
-  const matches = matchesOf(scan, cosines);
-  const evidence = new Map(scan.shortlist.map(({ entry }) => [entry, matches.evidence(entry)]));
-  if (![...evidence.values()].some((amount) => amount >= 1)) return [];
-  const seeds = [...evidence.keys()].filter((entry) => evidence.get(entry)! >= FAINT_EVIDENCE);
+  const seeds = findSeeds(scan, cosines);
+  if (seeds.length === 0) return [];
+  const activation = arms.includes('activation');
+  const matchOf = matcherOf(scan, cosines);
+  const surroundingsOf = activation
+    ? surroundingsReader(scan, matchOf, seeds)
+    : () => NO_SURROUNDINGS;
   const reached = activation ? seeds.flatMap((seed) => neighboursOf(scan, seed)) : [];
-  const weigh = weigher(scan, matches, seeds, options.arms);
-  const candidates = new Map([...new Set([...seeds, ...reached])].map((e) => [e, weigh(e)]));
+  const candidates = new Map<Entry, Candidate>();
+  for (const entry of new Set([...seeds, ...reached])) {
+    const timeGain = arms.includes('cues') ? timeGainOf(scan, entry) : 0;
+    candidates.set(entry, weigh(scan, entry, matchOf(entry), surroundingsOf(entry), timeGain));
+  }
   if (activation) spread(scan, candidates);
-  markOutdated(scan, candidates, options.asOfMs);
+  markOutdated(scan, candidates, asOfMs);
   const ranked = [...candidates.values()].sort(byScore);
   const best = ranked[0]?.score || 1;
   return ranked
@@ -49,33 +56,35 @@ export function rankByRelevance(
     .map((candidate) => scaled(candidate, 1 / best));
 }
 
-function weigher(
-  scan: Scan,
-  matches: Matches,
-  seeds: Entry[],
-  arms: readonly Arm[],
-): (entry: Entry) => Candidate {
-  const activation = arms.includes('activation');
-  const { asksForTime, marks } = scan.query;
-  const timeGain = arms.includes('cues') ? (asksForTime ? ASKED_TIME_GAIN : TELLS_TIME_GAIN) : 0;
-  const bestIn = new Map<string | Entry, number>();
-  for (const seed of activation ? seeds : []) {
-    const place = seed.conversation ?? seed;
-    bestIn.set(place, Math.max(bestIn.get(place) ?? 0, total(matches.of(seed))));
-  }
-  return (entry) => {
-    const match = matches.of(entry);
-    const { borrowed, ownGain, path } = activation ? borrow(scan, matches, entry) : NO_LOAN;
-    const setting = 1 + CONVERSATION_GAIN * (bestIn.get(entry.conversation ?? entry) ?? 0);
-    const own = (1 + ownGain) * setting;
-    const parts = {
-      ...NO_PARTS,
-      meaning: match.meaning * own,
-      keywords: match.keywords * own,
-      activation: borrowed * setting,
-    };
-    Object.assign(parts, cueGains(sumOf(parts), scan.cues.of(entry)));
-    if (hasTerm(entry, marks.tellsTime)) parts.dates += sumOf(parts) * timeGain;
-    return { entry, passage: match.passage, parts, score: sumOf(parts), path };
+function findSeeds(scan: Scan, cosines: Cosines): Entry[] {
+  const weighed = scan.shortlist.map(({ entry }) => ({
+    entry,
+    evidence: evidenceOf(scan, cosines, entry),
+  }));
+  if (!weighed.some(({ evidence }) => evidence >= 1)) return [];
+  return weighed.filter(({ evidence }) => evidence >= FAINT_EVIDENCE).map(({ entry }) => entry);
+}
+
+function timeGainOf({ query }: Scan, entry: Entry): number {
+  if (!hasTerm(entry, query.marks.tellsTime)) return 0;
+  if (query.asksForTime) return ASKED_TIME_GAIN;
+  return entry.kind === 'episode' ? TELLS_TIME_GAIN : 0;
+}
+
+function weigh(
+  { cues }: Scan,
+  entry: Entry,
+  { passage, meaning, keywords }: Match,
+  { own, borrowed, path }: Surroundings,
+  timeGain: number,
+): Candidate {
+  const parts = {
+    ...NO_PARTS,
+    meaning: meaning * own,
+    keywords: keywords * own,
+    activation: borrowed,
   };
+  Object.assign(parts, cueGains(sumOf(parts), cues.of(entry)));
+  parts.dates += sumOf(parts) * timeGain;
+  return { entry, passage, parts, score: sumOf(parts), path };
 }

@@ -19,7 +19,7 @@ export interface Search {
   query: Query;
   /** Null to search by keywords alone. */
   vector: QueryVector | null;
-  admits(entry: Entry): boolean;
+  admits: (entry: Entry) => boolean;
 }
 
 /** Every passage scored from memory alone, and the few that are worth an exact cosine. */

@@ -4,6 +4,8 @@ import type { ScopeIndex } from './scope-index';
 /** How soon repeats of a term stop counting, and how much length counts against a passage. */
 const K1 = 0.9;
 const B = 0.4;
+/** Counted as lacking every term, so that a word is not worthless for being in all of a few. */
+const UNSEEN_PASSAGES = 20;
 
 export interface WeightedTerm {
   term: number;
@@ -35,7 +37,7 @@ export function scoreKeywords(corpus: Corpus, terms: readonly WeightedTerm[]): K
   const worth = new Map(
     terms.map(({ term, weight }) => {
       const having = countPassagesWith(corpus, term);
-      return [term, weight * Math.log(1 + (total - having + 0.5) / (having + 0.5))];
+      return [term, weight * Math.log((total + UNSEEN_PASSAGES) / (having + 0.5))];
     }),
   );
   const scores = new Map(corpus.map((index) => [index, scoreScope(index, worth, meanLength)]));

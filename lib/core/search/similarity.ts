@@ -37,7 +37,7 @@ export interface Similarities {
   estimates: Map<ScopeIndex, Float32Array>;
   /** What centring takes off a passage's exact cosine. */
   blandness(passage: Passage): number;
-  /** The cosine of the query and the scopes' typical passage, when it is like no other text. */
+  /** The cosine of the query and text that has nothing to do with it. */
   floor: number;
 }
 

@@ -8,7 +8,8 @@ export function searchableText(state: MemoryState): string {
     .join('\n');
 }
 
-/** What the embedder reads for one passage of a memory. */
-export function embeddingText(state: MemoryState, passage: string): string {
-  return state.speaker ? `${state.speaker}: ${passage}` : passage;
+/** What the embedder reads for one passage of a memory: the passage, under its heading. */
+export function embeddingText({ label, title }: MemoryState, passage: string): string {
+  const heading = label ?? title;
+  return !heading || passage.startsWith(heading) ? passage : `${heading}\n${passage}`;
 }

@@ -26,7 +26,7 @@ export interface IndexedText {
 export type TextIndex = (state: MemoryState) => IndexedText;
 
 function textKey(state: MemoryState): string {
-  return embeddingText(state, searchableText(state));
+  return JSON.stringify([state.speaker, state.label ?? state.title, searchableText(state)]);
 }
 
 export function needsIndexing({ before, after }: MemoryDraft): boolean {

@@ -1,0 +1,51 @@
+import { hasTerm } from '../search/corpus';
+import type { Entry } from '../search/entry';
+import type { Cosines } from './matches';
+import type { Scan } from './shortlist';
+
+/** A cosine this many spreads above the floor is not chance, for one passage. */
+const SURE_SPREADS = 3;
+/** Among more passages, one comes nearer by chance: this much for ten times as many. */
+const SPREADS_PER_TENFOLD = 1 / 3;
+/** Meeting this share of the query's keywords is not chance either. */
+const SURE_COVERAGE = 0.6;
+/** With no vector to say more, any telling keyword has to do. */
+const SURE_COVERAGE_WITHOUT_VECTOR = 0.2;
+/** Of a query with more keywords than this, a smaller share will do. */
+const FULL_QUERY_KEYWORDS = 8;
+
+/**
+ * How sure it is that a shortlisted memory is about what was asked: from 1 up, it is. Unlike a
+ * match, this does not compare it with the best, which an off-topic query has too.
+ */
+export function evidenceOf(scan: Scan, cosines: Cosines, entry: Entry): number {
+  const { corpus, vector, similarities } = scan;
+  const covered = coverage(scan, entry);
+  if (!vector || !similarities || !entry.passages[0]?.hasVector) {
+    return covered / SURE_COVERAGE_WITHOUT_VECTOR;
+  }
+  const passages = corpus.reduce((sum, index) => sum + index.passageCount, 0);
+  const sure = (SURE_SPREADS + SPREADS_PER_TENFOLD * Math.log10(passages)) * vector.baseline.spread;
+  const { floor } = similarities;
+  const cosine = entry.passages.reduce((best, p) => Math.max(best, cosines.get(p) ?? floor), floor);
+  // By their squares, so that two faint signs do not make a clear one.
+  return Math.hypot((cosine - floor) / sure, covered / SURE_COVERAGE);
+}
+
+/** The share of the query's keywords that a memory meets: half by count, and half by rarity. */
+function coverage({ query, keywords, cues }: Scan, entry: Entry): number {
+  const fit = cues.of(entry);
+  const met = { weight: 0, worth: 0 };
+  const whole = { weight: 0, worth: 0 };
+  for (const { term, weight, cue } of query.keywords) {
+    const worth = keywords.worth.get(term) ?? 0;
+    const share = hasTerm(entry, term) ? 1 : cue ? fit[cue] : 0;
+    met.weight += share * weight;
+    met.worth += share * worth;
+    whole.weight += weight;
+    whole.worth += worth;
+  }
+  if (met.weight === 0) return 0;
+  const share = (met.weight / whole.weight + met.worth / whole.worth) / 2;
+  return share * Math.max(1, Math.sqrt(whole.weight / FULL_QUERY_KEYWORDS));
+}

@@ -1,0 +1,22 @@
+import { LRUCache } from 'lru-cache';
+import type { Context } from '@/lib/access/context';
+import type { Address } from '@/lib/access/permit';
+import { perDatabase } from './per-database';
+
+const NAMES_PER_ADDRESS = 100;
+
+const cacheOf = perDatabase(() => new LRUCache<string, string[]>({ max: 10_000 }));
+
+function keyOf({ agent, user }: Address): string {
+  return `${agent} ${user ?? ''}`;
+}
+
+/** Names that earlier queries found to be speakers: a guess, before the index has been read. */
+export function knownSpeakers(ctx: Context, address: Address): string[] {
+  return cacheOf(ctx).get(keyOf(address)) ?? [];
+}
+
+export function noteSpeakers(ctx: Context, address: Address, names: readonly string[]): void {
+  const known = new Set([...names, ...knownSpeakers(ctx, address)]);
+  cacheOf(ctx).set(keyOf(address), [...known].slice(0, NAMES_PER_ADDRESS));
+}
