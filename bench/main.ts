@@ -1,0 +1,38 @@
+import { Command, Option } from 'commander';
+import { messageOf } from '@/lib/core/errors';
+import { benchRecall, type RecallOptions } from './recall/bench-recall';
+import { benchSpeed, type SpeedOptions } from './speed/bench-speed';
+import { withTarget, type TargetOptions } from './support/target';
+
+const program = new Command('npm run bench --').description(
+  'Measure Dormouse through its HTTP API',
+);
+
+function benchmark(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--database-url <url>', 'an empty PostgreSQL database, in place of the embedded one');
+}
+
+benchmark('recall', "Score evidence recall@10 on a file in LoCoMo's format")
+  .argument('<file>')
+  .option('--ablation', 'also score each arm of the search, the habit preset and the fast path')
+  .option('--sleep', 'also score after a sleep, and after 90 active days')
+  .addOption(
+    new Option('--url <url>', 'a running Dormouse, with DORMOUSE_ADMIN_KEY set').conflicts([
+      'sleep',
+      'databaseUrl',
+    ]),
+  )
+  .action((file: string, options: RecallOptions & TargetOptions) =>
+    withTarget(options, (target) => benchRecall(target, file, options)),
+  );
+
+benchmark('speed', 'Time recall and bulk loading')
+  .option('--thousands <counts...>', 'memories in a scope', ['1', '10', '100'])
+  .action((options: SpeedOptions & TargetOptions) =>
+    withTarget(options, (target) => benchSpeed(target, options)),
+  );
+
+await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));

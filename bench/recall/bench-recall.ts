@@ -1,0 +1,116 @@
+import { chunksOf } from '@/lib/core/chunks';
+import { LIMITS } from '@/lib/core/limits';
+import type { Recall, RecallRequest } from '@/lib/core/schemas/recall';
+import type { Sleep } from '@/lib/core/schemas/sleep';
+import { mean, printRow } from '../support/report';
+import type { Target } from '../support/target';
+import { readChats, type Chat } from './chats';
+
+const ACTIVE_DAYS_BETWEEN_SLEEPS = [30, 30, 30];
+
+type Variant = Partial<RecallRequest>;
+
+const ALL_KINDS: Variant = { kinds: undefined };
+const ABLATION: Record<string, Variant> = {
+  'vectors alone': { arms: ['vectors'] },
+  'keywords alone': { arms: ['keywords'] },
+  'vectors and keywords': { arms: ['vectors', 'keywords'] },
+  'both, with people and dates': { arms: ['vectors', 'keywords', 'cues'] },
+  'both, with spreading activation': { arms: ['vectors', 'keywords', 'activation'] },
+  'all but vectors': { arms: ['keywords', 'cues', 'activation'] },
+  'all, with the habit preset': { ranking: 'habit' },
+};
+
+export interface RecallOptions {
+  ablation?: boolean;
+  sleep?: boolean;
+}
+
+type StoredChat = Chat & { agent: string };
+
+export async function benchRecall(
+  target: Target,
+  file: string,
+  options: RecallOptions,
+): Promise<void> {
+  const chats: StoredChat[] = [];
+  for (const chat of await readChats(file)) chats.push(await store(target, chat));
+  const questions = chats.flatMap((chat) => chat.questions).length;
+  printRow(
+    `${chats.length} chats, ${questions} questions`,
+    'recall@10',
+    'first half',
+    'second half',
+    'fast path',
+  );
+  const report = (label: string, variant: Variant = {}, times = 1): Promise<void> =>
+    score(target, chats, label, variant, times);
+
+  await report('default');
+  if (options.ablation) {
+    await report('default, asked again at once', {}, 2);
+    for (const [label, variant] of Object.entries(ABLATION)) await report(label, variant);
+  }
+  if (!options.sleep) return;
+  await sleep(target, chats);
+  await report('after a sleep');
+  await report('after a sleep, all kinds together', ALL_KINDS);
+  for (const days of ACTIVE_DAYS_BETWEEN_SLEEPS) {
+    await target.sql(
+      'UPDATE "Scope" SET "activeDays" = "activeDays" + $1 WHERE "agentId" = ANY($2)',
+      [days, chats.map(({ agent }) => agent)],
+    );
+    await sleep(target, chats);
+  }
+  await report('after sleeps and 90 active days');
+  await report('after sleeps and 90 active days, all kinds together', ALL_KINDS);
+}
+
+async function store(target: Target, chat: Chat): Promise<StoredChat> {
+  const agent = await target.addAgent();
+  for (const session of chat.sessions) {
+    for (const messages of chunksOf(session.messages, LIMITS.messagesPerCall)) {
+      await target.call('POST', `/agents/${agent}/messages`, { ...session, messages });
+    }
+  }
+  return { ...chat, agent };
+}
+
+async function sleep({ call }: Target, chats: StoredChat[]): Promise<void> {
+  for (const { agent } of chats) {
+    const { status, error } = await call<Sleep>('POST', `/agents/${agent}/sleeps`, { wait: true });
+    if (status !== 'done') throw new Error(`A sleep is ${status}. ${error ?? ''}`);
+  }
+}
+
+/** Only a message itself counts as evidence: what was drawn from it takes a place and scores nothing. */
+async function score(
+  { call }: Target,
+  chats: StoredChat[],
+  label: string,
+  variant: Variant,
+  times: number,
+): Promise<void> {
+  const answers: { chat: number; found: number; fast: boolean }[] = [];
+  for (const [chat, { agent, questions }] of chats.entries()) {
+    for (const { text, evidence } of questions) {
+      const request = { query: text, limit: 10, kinds: ['episode'], ...variant };
+      const ask = (): Promise<Recall> => call('POST', `/agents/${agent}/recall`, request);
+      for (let warmUps = 1; warmUps < times; warmUps++) await ask();
+      const { results, path } = await ask();
+      const found = mean(evidence.map((ref) => Number(results.some((r) => r.ref === ref))));
+      answers.push({ chat, found, fast: path === 'fast' });
+    }
+  }
+  const half = Math.ceil(chats.length / 2);
+  const groups = [
+    answers,
+    answers.filter((a) => a.chat < half),
+    answers.filter((a) => a.chat >= half),
+  ];
+  printRow(
+    label,
+    ...groups.map((group) => (group.length ? mean(group.map((a) => a.found)).toFixed(3) : '')),
+    `${Math.round(100 * mean(answers.map(({ fast }) => Number(fast))))}%`,
+  );
+}
