@@ -11,7 +11,8 @@ test.beforeEach(async () => {
   product = await startProduct({ home: await scratchFolder() });
 });
 
-test.afterEach(async () => {
+test.afterEach(async ({ page }) => {
+  await page.close();
   await product.stop();
   await rm(product.home, { recursive: true });
 });

@@ -123,6 +123,13 @@ test('pages through a long list, by keyboard too, and keeps its place in the URL
   await page.reload();
   await expect(inspector.getByRole('tabpanel')).toContainText('"content": "Crate 1."');
   await expect(rows.first()).toContainText('Crate 0.');
+
+  await rows.nth(5).click();
+  await expect(inspector.getByRole('heading', { name: 'Crate 5.' })).toBeVisible();
+  await inspector.getByRole('button', { name: 'Delete' }).click();
+  await expect(rows.nth(5)).toContainText('Crate 6.');
+  for (const key of ['j', 'Enter']) await page.keyboard.press(key);
+  await expect(inspector.getByRole('heading', { name: 'Crate 6.' })).toBeVisible();
 });
 
 test('filters by tag and conversation', async ({ page, api, agent }) => {

@@ -14,7 +14,7 @@ test('the playground explains a recall and changes nothing', async ({ page, api,
   await page.goto(`/recall?agent=${agent}`);
   await page.getByRole('searchbox', { name: 'Query' }).fill(QUERY);
   await expect(resultsOf(page).first()).toContainText(
-    /knee pain.*meaning\s0\.\d\d · words\s0\.\d\d/i,
+    /knee pain.*meaning\s0\.\d\d\s· words\s0\.\d\d/i,
   );
   await expect(regionOf(page, 'Results')).toContainText('Reached from');
   await expect(regionOf(page, 'Timings')).toContainText(/ms on the (fast|slow) path/);

@@ -8,6 +8,14 @@ import { apiOf, type Api } from './support/api';
 const IMAGES = join(import.meta.dirname, '../docs/images');
 const AGENT = '/agents/assistant';
 
+const PERSPECTIVES = [
+  { name: 'Home', description: 'cooking, baking bread, dough, garden, vegetables' },
+  { name: 'Health', description: 'running, training, injuries, pain, sleep, diet' },
+  { name: 'Work', description: 'job, deadlines, databases, services, migrations' },
+  { name: 'Travel', description: 'trips, trains, hotels, Portugal, languages' },
+  { name: 'Family', description: 'sister, relatives, friends' },
+];
+
 /** What Maya keeps asking about, and how often. The answers grow stronger with each use. */
 const QUESTIONS = {
   'What helps with my knee pain?': 9,
@@ -18,7 +26,7 @@ const QUESTIONS = {
 };
 
 async function live(api: Api) {
-  await api.put(AGENT, { name: 'Assistant' });
+  await api.put(AGENT, { name: 'Assistant', perspectives: PERSPECTIVES });
   await api.put(`${AGENT}/users/maya`, { name: 'Maya' });
   await api.storeChat('assistant');
   await api.post(`${AGENT}/sleeps`, { wait: true });

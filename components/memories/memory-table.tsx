@@ -76,7 +76,7 @@ export function MemoryTable({ list }: { list: ListQuery<Memory> }): ReactNode {
                   selected={memory.id === selected}
                   hasCursor={memory.id === cursor.id}
                   onOpen={() => {
-                    cursor.place(memory.id);
+                    cursor.place(index);
                     select(memory.id);
                   }}
                 />

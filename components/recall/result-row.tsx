@@ -39,7 +39,7 @@ export function ResultRow({
           )}
           {children}
         </div>
-        <div className="shrink-0 @2xl:w-60">
+        <div className="shrink-0 @2xl:w-68">
           <ScoreBar {...scored} />
         </div>
       </div>

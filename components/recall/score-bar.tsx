@@ -7,7 +7,7 @@ const PARTS = [
   { name: 'keywords', label: 'words', color: 'bg-words' },
   { name: 'activation', label: 'activation', color: 'bg-spread' },
   { name: 'people', label: 'person', color: 'bg-people' },
-  { name: 'dates', label: 'date', color: 'bg-dates' },
+  { name: 'dates', label: 'time', color: 'bg-dates' },
   { name: 'strength', label: 'strength', color: 'bg-strength' },
   { name: 'recency', label: 'recency', color: 'bg-recency' },
 ] as const;
@@ -41,7 +41,7 @@ export function ScoreBar({ score, parts }: Scored): ReactNode {
         <span className="font-semibold tabular-nums">{score.toFixed(2)}</span>
       </div>
       <p className="text-xs text-muted tabular-nums">
-        {shown.map(({ label, value }) => `${label}\u00a0${value.toFixed(2)}`).join(' · ')}
+        {shown.map(({ label, value }) => `${label}\u00a0${value.toFixed(2)}`).join('\u00a0· ')}
       </p>
     </div>
   );

@@ -70,7 +70,7 @@ function Cause({
         </p>
       </div>
       {score !== undefined && (
-        <div className="shrink-0 @2xl:w-60">
+        <div className="shrink-0 @2xl:w-68">
           <ScoreBar score={score} parts={parts} />
         </div>
       )}
