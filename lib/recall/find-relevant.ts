@@ -22,6 +22,7 @@ import type { Stopwatch } from './stopwatch';
 
 /** The first stage of a recall. */
 export interface Relevant extends Search {
+  vector: EmbeddedQuery | null;
   address: Required<Address>;
   /** In the order of `corpus`. Empty when there is no such agent. */
   scopes: Scope[];
@@ -45,7 +46,7 @@ export async function findRelevant(
     wanted.includes('vectors') ? embedQuery(ctx, address, text) : null;
 
   // The embedder starts on a guess at who is named, so that it need not wait for the database.
-  const guess = told(wanted.includes('cues') ? knownSpeakers(ctx, address) : []);
+  const guess = told(knownSpeakers(ctx, address));
   const wasEmbedded = isEmbedded(ctx, address, guess);
   const guessed = embed(guess);
 
@@ -56,11 +57,10 @@ export async function findRelevant(
   const nowMs = filter.asOfMs ?? filter.nowMs;
   const hash = (term: string): number => ctx.codec.term(term);
   const query = readQuery(request.query, corpus, { hash, nowMs, arms: wanted });
-  const names = query.people.map(({ name }) => name);
-  if (names.length > 0) noteSpeakers(ctx, address, names);
+  if (query.speakers.length > 0) noteSpeakers(ctx, address, query.speakers);
   stopwatch.lap('scopesMs');
 
-  const text = told(names);
+  const text = told(query.speakers);
   const vector = await (text === guess ? guessed : embed(text));
   stopwatch.lap('embedMs');
 
@@ -76,7 +76,16 @@ export async function findRelevant(
   stopwatch.lap('rankMs');
 
   const isFast = wasCurrent && !askedDatabase && (!vector || (wasEmbedded && text === guess));
-  return { ...search, address, scopes, filter, arms, ranked, path: isFast ? 'fast' : 'slow' };
+  return {
+    ...search,
+    vector,
+    address,
+    scopes,
+    filter,
+    arms,
+    ranked,
+    path: isFast ? 'fast' : 'slow',
+  };
 }
 
 function filterOf(ctx: Context, { kinds, tags, asOf }: RecallRequest): Filter {

@@ -9,7 +9,10 @@ import type { PendingRecall } from './log/record';
 import { pruneRecalls, writeRecalls } from './log/write-recalls';
 import type { RecallRun } from './run-recall';
 
-const FLUSH_AFTER_MS = 100;
+/** Writing holds up the next recall, so it waits for a lull, or for a full batch or a late one. */
+const LULL_MS = 50;
+const BATCH_RECALLS = 50;
+const LONGEST_WAIT_MS = 500;
 /** A process prunes an agent's recalls with its first, and again after this many. */
 const PRUNE_EVERY = 500;
 
@@ -54,7 +57,11 @@ export function recordRecall(ctx: Context, request: RecallRequest, run: RecallRu
       timings,
     },
   });
-  log.timer ??= setTimeout(() => void flushRecalls(ctx), FLUSH_AFTER_MS);
+  const waitedMs = ctx.now().getTime() - log.pending[0]!.at.getTime();
+  const isDue = log.pending.length >= BATCH_RECALLS || waitedMs >= LONGEST_WAIT_MS;
+  clearTimeout(log.timer);
+  if (isDue) void flushRecalls(ctx);
+  else log.timer = setTimeout(() => void flushRecalls(ctx), LULL_MS);
   return id;
 }
 
@@ -62,7 +69,6 @@ export function recordRecall(ctx: Context, request: RecallRequest, run: RecallRu
 export function flushRecalls(services: Services): Promise<void> {
   const log = logOf(services);
   clearTimeout(log.timer);
-  log.timer = undefined;
   log.writing = log.writing.then(async () => {
     const batch = log.pending.splice(0);
     if (batch.length === 0) return;

@@ -34,7 +34,7 @@ function explanationOf({ found, chosen, misses, timings }: RecallRun): Explanati
   return {
     weights: chosen.weights,
     arms: found.arms,
-    people: found.query.people.map(({ name }) => name),
+    people: found.query.speakers,
     dates: found.query.periods.map(({ text }) => text),
     nearMisses: misses
       .slice(0, NEAR_MISSES)

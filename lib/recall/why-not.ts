@@ -1,10 +1,13 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { exclusionOf, type Exclusion } from '@/lib/core/ranking/admission';
+import { evidenceOf } from '@/lib/core/ranking/evidence';
+import { scanCorpus } from '@/lib/core/ranking/shortlist';
 import type { WhyNot, WhyNotRequest } from '@/lib/core/schemas/recall';
 import { findEntry } from '@/lib/core/search/corpus';
 import type { Entry } from '@/lib/core/search/entry';
 import { findScopeOfMemory } from '@/lib/memory/load-memories';
+import { rescore } from './rescore';
 import { runRecall, type RecallRun } from './run-recall';
 
 /** The one cause for which a recall does not return a memory. It changes nothing. */
@@ -17,7 +20,7 @@ export async function whyNot(ctx: Context, agent: string, input: WhyNotRequest):
   const entry = findEntry(run.found.corpus, id);
   if (!entry) return { cause: 'another_scope', reason: `It belongs to ${ownerOf(home)}.` };
   const exclusion = exclusionOf(entry, run.found.filter);
-  if (!exclusion) return standingOf(entry, run, input);
+  if (!exclusion) return standingOf(entry, run, input) ?? whyUnranked(ctx, entry, run, input);
   const other = exclusion === 'superseded' ? (entry.supersededBy ?? undefined) : undefined;
   return { cause: exclusion, reason: reasonOf(exclusion, entry, run), other };
 }
@@ -39,17 +42,18 @@ function reasonOf(exclusion: Exclusion, entry: Entry, { found: { filter } }: Rec
   return 'It had not been said, or no longer held, at the time in asOf.';
 }
 
-function standingOf(entry: Entry, run: RecallRun, { limit, maxTokens }: WhyNotRequest): WhyNot {
+function standingOf(
+  entry: Entry,
+  run: RecallRun,
+  { limit, maxTokens }: WhyNotRequest,
+): WhyNot | null {
   const ranked = [
     ...run.returned.map((candidate) => ({ candidate, cause: 'returned' as const })),
     ...run.misses,
   ];
   const place = ranked.findIndex(({ candidate }) => candidate.entry === entry);
   const found = ranked[place];
-  if (!found) {
-    const reason = 'Its words and its meaning are too far from the query for it to be ranked.';
-    return { cause: 'not_relevant', reason };
-  }
+  if (!found) return null;
   const { cause, candidate } = found;
   const rank = place + 1;
   const reason = {
@@ -60,4 +64,20 @@ function standingOf(entry: Entry, run: RecallRun, { limit, maxTokens }: WhyNotRe
   }[cause];
   const other = run.chosen.duplicates.get(entry)?.id;
   return { cause, reason, rank, score: candidate.score, parts: candidate.parts, other };
+}
+
+/** It may match well, and have missed the shortlist only because so many match better. */
+async function whyUnranked(
+  ctx: Context,
+  entry: Entry,
+  { found, chosen }: RecallRun,
+  { limit }: WhyNotRequest,
+): Promise<WhyNot> {
+  const scan = scanCorpus({ ...found, admits: (other) => other === entry }, 1);
+  const { cosines } = await rescore(ctx, found.vector, scan.shortlist);
+  if (chosen.results.length === limit && evidenceOf(scan, cosines, entry) >= 1) {
+    return { cause: 'outranked', reason: 'It matches, but too many others match better.' };
+  }
+  const reason = 'Its words and its meaning are too far from the query for it to be ranked.';
+  return { cause: 'not_relevant', reason };
 }

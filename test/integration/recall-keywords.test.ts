@@ -54,6 +54,27 @@ describe('without vectors', () => {
   });
 });
 
+it('takes odd queries and times', async () => {
+  await remember('odd', 'Something came last week.', { at: '1000-01-01', expiresAt: '2000-01-01' });
+  await remember('odd', `${'x'.repeat(300_000)} 🙂`, { kind: 'note' });
+  for (const query of [
+    '?!',
+    '🙂',
+    '\u0000\ud800',
+    '__proto__',
+    'word '.repeat(4_000),
+    '31 February 0001',
+  ]) {
+    expect(await found('odd', query)).toEqual([]);
+  }
+  for (const asOf of ['1000-01-01', '8999-12-31']) {
+    expect(await found('odd', 'What came 999999 years ago, or next week?', { asOf })).toEqual([]);
+  }
+  expect((await app.get('/agents/odd/memories?q=xxxx')).total).toBe(1);
+  expect((await app.get('/agents/odd/memories?q=%3F')).total).toBe(0);
+  expect((await app.get('/agents/odd/recalls')).total).toBe(8);
+});
+
 it('answers for an unknown agent or user, and creates neither', async () => {
   expect(await ask('nobody', 'anything')).toMatchObject({ id: null, results: [], context: '' });
   expect((await app.send('GET', '/agents/nobody')).status).toBe(404);
@@ -115,6 +136,7 @@ it('loads a scope in slices, for many requests at once', async () => {
     queries.map((q) => `crate ${q}`),
   );
   expect(await found('large', 'crate', { limit: 500 })).toHaveLength(500);
+  expect((await whyNot('large', 'crate', recalls[0].results[0])).cause).toBe('outranked');
 });
 
 it('filters by kind, tag, expiry and time, and names the cause', async () => {

@@ -1,8 +1,13 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { dot } from '@/lib/core/vectors';
+import { toUnitVector } from '@/lib/embedding/model';
 import { fillVectors } from '@/lib/memory/vectors/fill-vectors';
 import { startApp, type TestApp } from '../support/app';
-import { startScriptedEmbeddings, type ScriptedEmbeddings } from '../support/scripted-embeddings';
+import {
+  scriptedVector,
+  startScriptedEmbeddings,
+  type ScriptedEmbeddings,
+} from '../support/scripted-embeddings';
 
 let endpoint: ScriptedEmbeddings;
 let app: TestApp;
@@ -70,6 +75,28 @@ it.each(['wide', 'same-size'])(
     expect(await findable()).toBe(64);
   },
 );
+
+it('tells off topic from on with a model that finds all text alike', async () => {
+  const alike = await startScriptedEmbeddings();
+  const unit = (text: string) => toUnitVector(scriptedVector('alike', text, 256));
+  const shared = unit('shared');
+  alike.script = ({ input }) => {
+    const vectors = input.map((text) => [...unit(text)].map((value, i) => value + 2 * shared[i]!));
+    return {
+      status: 200,
+      body: { data: vectors.map((embedding, index) => ({ index, embedding })) },
+    };
+  };
+  const own = await startApp({ env: { ...envFor('alike'), DORMOUSE_EMBEDDING_URL: alike.url } });
+  onTestFinished(() => own.stop().then(alike.close));
+  await say(
+    own,
+    'alike',
+    Array.from({ length: 50 }, (_, i) => `seedling s${i} needs shade`),
+  );
+  expect(await byVectors(own, 'alike', 'Which tuba did I rent?')).toEqual([]);
+  expect((await byVectors(own, 'alike', 'seedling s7'))[0]).toBe('seedling s7 needs shade');
+});
 
 it('goes by keywords when the embedder fails, and says so', async () => {
   await say(app, 'outage', ['The sluice sticks in frost.']);

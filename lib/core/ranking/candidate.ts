@@ -35,8 +35,16 @@ export function sumOf(parts: ScoreParts): number {
 }
 
 export function scaled(candidate: Candidate, factor: number): Candidate {
-  const parts = { ...candidate.parts };
-  for (const name of Object.keys(parts) as (keyof ScoreParts)[]) parts[name] *= factor;
+  const { meaning, keywords, activation, people, dates, strength, recency } = candidate.parts;
+  const parts = {
+    meaning: meaning * factor,
+    keywords: keywords * factor,
+    activation: activation * factor,
+    people: people * factor,
+    dates: dates * factor,
+    strength: strength * factor,
+    recency: recency * factor,
+  };
   return { ...candidate, parts, score: sumOf(parts) };
 }
 

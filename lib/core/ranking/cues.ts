@@ -52,3 +52,8 @@ export function cueGains(match: number, { person, date }: Cues): { people: numbe
 export function withCues(match: number, { person, date }: Cues): number {
   return (match + DATE_MATCH * date) * (1 + PERSON_GAIN * person) * (1 + DATE_GAIN * date);
 }
+
+/** The match that these cues would bring to `score`. */
+export function leastMatch(score: number, { person, date }: Cues): number {
+  return score / (1 + PERSON_GAIN * person) / (1 + DATE_GAIN * date) - DATE_MATCH * date;
+}

@@ -30,7 +30,7 @@ function boundsOf(date: ParsedResult['start']): [number, number] | null {
 function periodOf({ text, start, end }: ParsedResult): Period[] {
   const first = boundsOf(start);
   // "Now" asks for what still holds, and "for three days" for a length: neither names a time.
-  if (!first || /^(now|for .*)$/i.test(text)) return [];
+  if (!first || Number.isNaN(first[0]) || /^(now|for .*)$/i.test(text)) return [];
   const slackMs = /week/i.test(text) ? 3 * DAY_MS : 0;
   const last = (end && boundsOf(end)) ?? first;
   const yearly = start.isCertain('month') && !start.isCertain('year');

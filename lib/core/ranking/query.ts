@@ -35,6 +35,8 @@ export interface Query {
   keywords: Keyword[];
   /** Terms that add to a match but make none alone. */
   hints: WeightedTerm[];
+  /** The speakers that it names. Without cues they are no `people`, but still shape its vector. */
+  speakers: string[];
   people: Person[];
   firstPerson: boolean;
   periods: Period[];
@@ -52,7 +54,8 @@ export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: R
   const words = [...new Set(wordsOf(text))];
   const cues = arms.includes('cues');
   const periods = cues ? periodsIn(text, nowMs) : [];
-  const people = cues ? peopleIn(text, words, corpus, hash) : [];
+  const named = peopleIn(text, words, corpus, hash);
+  const people = cues ? named : [];
   const dateWords = new Set(periods.flatMap((period) => wordsOf(period.text)));
   const searched = arms.includes('keywords') ? words.filter((word) => !STOP_WORDS.has(word)) : [];
   const keywords = new Map<number, Keyword>();
@@ -70,6 +73,7 @@ export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: R
   return {
     keywords: [...keywords.values()],
     hints,
+    speakers: named.map(({ name }) => name),
     people,
     firstPerson: cues && words.some((word) => FIRST_PERSON.has(word)),
     periods,

@@ -4,11 +4,13 @@ import type { Entry, Passage } from '../search/entry';
 import type { ScopeIndex } from '../search/scope-index';
 import { estimateSimilarities, type QueryVector, type Similarities } from '../search/similarity';
 import { Top } from '../search/top';
-import { cueReader, withCues, type CueReader } from './cues';
+import { cueReader, leastMatch, withCues, type CueReader } from './cues';
 import type { Query } from './query';
 
 /** A sketch's estimate is rough, so this many more than are wanted get an exact cosine. */
 const SPARE_MEMORIES = 54;
+/** A match too faint to outweigh anything. */
+const FAINT = 0.001;
 
 export function shortlistSize(limit: number): number {
   return limit + SPARE_MEMORIES;
@@ -63,26 +65,35 @@ function pickShortlist(scan: Omit<Scan, 'shortlist'>, size: number): Passage[] {
   const top = new Top<Passage>(size);
   const longSeen = new Set<Entry>();
   for (const index of corpus) {
-    const scores = keywords.scores.get(index)!;
-    const estimates = similarities?.estimates.get(index);
-    const matchAt = (slot: number): number =>
-      (scores[slot]! / keywordScale +
-        (estimates ? positive(estimates[slot]! / estimateScale) : 0)) /
-      2;
+    const matches = keywords.scores.get(index)!.slice();
+    blend(matches, keywordScale, similarities?.estimates.get(index), estimateScale);
+    let least = leastMatch(top.threshold, cues.best);
     // From the newest, which thereby win ties.
-    for (let slot = scores.length - 1; slot >= 0; slot--) {
-      if (withCues(matchAt(slot), cues.best) <= top.threshold) continue;
+    for (let slot = matches.length - 1; slot >= 0; slot--) {
+      if (matches[slot]! <= least) continue;
       const entry = index.passages[slot]?.entry;
       if (!entry || longSeen.has(entry) || !admits(entry)) continue;
       if (entry.passages.length > 1) longSeen.add(entry);
-      const best = entry.passages.reduce((a, b) => (matchAt(b.slot) > matchAt(a.slot) ? b : a));
-      top.offer(best, withCues(matchAt(best.slot), cues.of(entry)));
+      const best = entry.passages.reduce((a, b) => (matches[b.slot]! > matches[a.slot]! ? b : a));
+      top.offer(best, withCues(matches[best.slot]!, cues.of(entry)));
+      least = leastMatch(top.threshold, cues.best);
     }
   }
   return top.items();
 }
 
-/** Keeps the order of those below the typical passage: where all are near, they are matches too. */
-function positive(nearness: number): number {
-  return Math.max(nearness, 0.01 / (1 + Math.abs(Math.min(0, nearness))));
+/** Turns keyword scores into rough matches, half by keywords and half by meaning. */
+function blend(
+  scores: Float32Array,
+  keywordScale: number,
+  estimates: Float32Array | undefined,
+  estimateScale: number,
+): void {
+  const [perKeyword, perEstimate] = [0.5 / keywordScale, 0.5 / estimateScale];
+  for (let slot = 0; slot < scores.length; slot++) {
+    const meaning = estimates ? estimates[slot]! * perEstimate : -Infinity;
+    // Those below the typical passage keep their order: where all are near, they are matches too.
+    scores[slot] =
+      scores[slot]! * perKeyword + (meaning > 0 ? meaning + FAINT : FAINT / (1 - meaning));
+  }
 }

@@ -62,7 +62,7 @@ it('estimates the dot product with the signs of a vector, of any size', () => {
         sketches.add(3, sketchOf(stored));
         const weight = Math.sqrt(Math.PI / 2 / pairs.length);
         const signs = stored.map((each) => (each > 0 ? weight : -weight));
-        expect(sketches.estimate(lookupTable(query), 3)).toBeCloseTo(dot(query, signs), 4);
+        expect(sketches.estimate(lookupTable(query), 3)).toBeCloseTo(dot(query, signs), 2);
       },
     ),
     SEEDED,

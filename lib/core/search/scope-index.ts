@@ -16,8 +16,6 @@ export class ScopeIndex {
   readonly passages: (Passage | undefined)[] = [];
   /** By slot; 0 where a passage was replaced. The inner loop of BM25 reads nothing else. */
   readonly lengths: number[] = [];
-  /** By slot, for the same reason. */
-  readonly hasVector: boolean[] = [];
   readonly postings = new Postings();
   readonly sketches = new Sketches();
   readonly links = new Links();
@@ -43,7 +41,6 @@ export class ScopeIndex {
       if (hasVector) this.sketches.remove(slot);
       this.passages[slot] = undefined;
       this.lengths[slot] = 0;
-      this.hasVector[slot] = false;
       this.passageCount--;
       this.totalLength -= end - start;
     }
@@ -64,7 +61,6 @@ export class ScopeIndex {
     const passage = { entry, ordinal, slot, start, end, termsDigest, hasVector: sketch !== null };
     this.passages[slot] = passage;
     this.lengths[slot] = end - start;
-    this.hasVector[slot] = passage.hasVector;
     this.passageCount++;
     this.totalLength += end - start;
     return passage;

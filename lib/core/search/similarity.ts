@@ -52,17 +52,13 @@ export function estimateSimilarities(corpus: Corpus, query: QueryVector): Simila
   const [table, pullTable] = [lookupTable(centred), lookupTable(pull)];
   const [typical, typicalPull] = [dot(centred, mean), dot(pull, mean)];
   return {
-    estimates: new Map(corpus.map((index) => [index, scan(index, table, typical)])),
+    estimates: new Map(
+      corpus.map((index) => [
+        index,
+        index.sketches.estimateAll(table, index.passages.length, typical),
+      ]),
+    ),
     blandness: ({ entry, slot }) => entry.index.sketches.estimate(pullTable, slot) - typicalPull,
     floor: dot(vector, baseline.mean),
   };
-}
-
-function scan(index: ScopeIndex, table: Float32Array, typical: number): Float32Array {
-  const { sketches, hasVector } = index;
-  const estimates = new Float32Array(hasVector.length);
-  for (let slot = 0; slot < estimates.length; slot++) {
-    estimates[slot] = hasVector[slot] ? sketches.estimate(table, slot) - typical : -Infinity;
-  }
-  return estimates;
 }

@@ -6,43 +6,64 @@ function signWeight(dimensions: number): number {
   return Math.sqrt(Math.PI / (2 * dimensions));
 }
 
+const LARGEST_INT16 = 0x7fff;
+
 /** For each byte of a sketch and each of its 256 values: that byte's share of a dot product. */
-export function lookupTable(vector: Float32Array): Float32Array {
-  const weight = signWeight(vector.length);
-  const table = new Float32Array(Math.ceil(vector.length / 8) * 256);
-  for (let row = 0; row < table.length; row += 256) {
-    const first = row >> 5;
-    for (let bit = 0; bit < 8; bit++)
-      table[row] = table[row]! - (vector[first + bit] ?? 0) * weight;
-    for (let bit = 0; bit < 8; bit++) {
-      const step = 2 * (vector[first + bit] ?? 0) * weight;
-      for (let low = row; low < row + (1 << bit); low++)
-        table[low + (1 << bit)] = table[low]! + step;
-    }
-  }
-  return table;
+export interface LookupTable {
+  /** Small integers, so that the table stays in the processor's nearest cache. */
+  shares: Int16Array;
+  unit: number;
 }
 
-/** The sketches of one scope, side by side in one array. */
+export function lookupTable(vector: Float32Array): LookupTable {
+  const largest = vector.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
+  const scale = Math.floor(LARGEST_INT16 / 8) / largest;
+  const shares = new Int16Array(Math.ceil(vector.length / 32) * 4 * 256);
+  for (let row = 0; row < shares.length; row += 256) {
+    const valueAt = (bit: number): number => Math.round((vector[(row >> 5) + bit] ?? 0) * scale);
+    for (let bit = 0; bit < 8; bit++) shares[row]! -= valueAt(bit);
+    for (let bit = 0; bit < 8; bit++) {
+      const step = 2 * valueAt(bit);
+      for (let low = row; low < row + (1 << bit); low++)
+        shares[low + (1 << bit)] = shares[low]! + step;
+    }
+  }
+  return { shares, unit: signWeight(vector.length) / scale };
+}
+
+function sumShares(shares: Int16Array, words: Int32Array, first: number, width: number): number {
+  let sum = 0;
+  for (let i = 0; i < width; i++) {
+    const word = words[first + i]!;
+    const row = i << 10;
+    const low = shares[row | (word & 255)]! + shares[row | 256 | ((word >>> 8) & 255)]!;
+    const high = shares[row | 512 | ((word >>> 16) & 255)]! + shares[row | 768 | (word >>> 24)]!;
+    sum = (sum + low + high) | 0;
+  }
+  return sum;
+}
+
+/** The sketches of one scope, side by side in one array, 32 signs to a word. */
 export class Sketches {
   count = 0;
   private width = 0;
-  private bytes = new Uint8Array(0);
+  private words = new Int32Array(0);
+  /** By slot: 1 where there is a sketch. */
+  private present = new Uint8Array(0);
   /** For each dimension: how many sketches have its bit set. */
   private ones = new Int32Array(0);
 
   add(slot: number, sketch: Uint8Array): void {
     if (this.width === 0) {
-      this.width = sketch.length;
-      this.ones = new Int32Array(sketch.length * 8);
+      this.width = Math.ceil(sketch.length / 4);
+      this.ones = new Int32Array(this.width * 32);
     }
-    const needed = (slot + 1) * this.width;
-    if (needed > this.bytes.length) {
-      const grown = new Uint8Array(Math.max(needed, this.bytes.length * 2));
-      grown.set(this.bytes);
-      this.bytes = grown;
+    if (slot >= this.present.length) this.grow(2 * slot + 1);
+    const first = slot * this.width;
+    this.words.fill(0, first, first + this.width);
+    for (let i = 0; i < Math.min(sketch.length, this.width * 4); i++) {
+      this.words[first + (i >> 2)]! |= sketch[i]! << ((i & 3) * 8);
     }
-    this.bytes.set(sketch.subarray(0, this.width), slot * this.width);
     this.tally(slot, 1);
   }
 
@@ -53,26 +74,37 @@ export class Sketches {
   /** Adds an estimate of the sum of all the vectors to `sum`. */
   addTo(sum: Float32Array): void {
     const weight = signWeight(sum.length);
-    for (let i = 0; i < sum.length; i++) {
-      sum[i] = sum[i]! + (2 * (this.ones[i] ?? 0) - this.count) * weight;
-    }
+    for (let i = 0; i < sum.length; i++) sum[i]! += (2 * (this.ones[i] ?? 0) - this.count) * weight;
   }
 
-  estimate(table: Float32Array, slot: number): number {
-    const { bytes, width } = this;
-    let sum = 0;
-    for (let at = slot * width, row = 0; row < width << 8; at++, row += 256) {
-      sum += table[row + bytes[at]!]!;
+  estimate({ shares, unit }: LookupTable, slot: number): number {
+    return sumShares(shares, this.words, slot * this.width, this.width) * unit;
+  }
+
+  /** By slot: the estimate less `offset`, or −∞ where there is no sketch. */
+  estimateAll({ shares, unit }: LookupTable, slots: number, offset: number): Float32Array {
+    const { words, width, present } = this;
+    const estimates = new Float32Array(slots).fill(-Infinity);
+    for (let slot = Math.min(slots, present.length) - 1; slot >= 0; slot--) {
+      if (present[slot])
+        estimates[slot] = sumShares(shares, words, slot * width, width) * unit - offset;
     }
-    return sum;
+    return estimates;
+  }
+
+  private grow(slots: number): void {
+    const [words, present] = [new Int32Array(slots * this.width), new Uint8Array(slots)];
+    words.set(this.words);
+    present.set(this.present);
+    [this.words, this.present] = [words, present];
   }
 
   private tally(slot: number, change: 1 | -1): void {
-    const { bytes, ones } = this;
+    const { words, ones } = this;
     const first = slot * this.width;
     this.count += change;
-    for (let i = 0; i < ones.length; i++) {
-      ones[i] = ones[i]! + change * ((bytes[first + (i >> 3)]! >> (i & 7)) & 1);
-    }
+    this.present[slot] = Number(change > 0);
+    for (let i = 0; i < ones.length; i++)
+      ones[i]! += change * ((words[first + (i >> 5)]! >>> (i & 31)) & 1);
   }
 }

@@ -37,6 +37,7 @@ it('marks who speaks, a question and a time', () => {
 it.each([
   ["What is Ana Lind's job?", 'What is my job?'],
   ['Did Ana meet Anabel in Lindau?', 'Did I meet Anabel in Lindau?'],
+  ['where does ana work', 'where does I work'],
   ['Who is Ana?', 'Who is Ana?'],
 ])('puts "%s" as its speaker would', (query, told) => {
   expect(inFirstPerson(query, (word) => ['ana', 'lind'].includes(word))).toBe(told);

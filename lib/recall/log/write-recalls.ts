@@ -7,6 +7,7 @@ const KEPT_RECALLS = 10_000;
 /**
  * Stores recalls and counts their results as candidates. A recall whose agent or user has been
  * removed meanwhile is dropped. The scopes are locked as writers lock them, which rules out deadlock.
+ * It does not wait for the disk: a crash may lose the last records, and nothing else.
  */
 export async function writeRecalls(
   { db, codec }: Services,
@@ -20,7 +21,7 @@ export async function writeRecalls(
   }));
   await db.$executeRaw`
     WITH locked AS (
-      SELECT array_agg(id) AS ids FROM (
+      SELECT array_agg(id) AS ids, set_config('synchronous_commit', 'off', true) FROM (
         SELECT id FROM "Scope" WHERE id = ANY(${scopeIds}::int[]) ORDER BY id FOR NO KEY UPDATE
       ) s
     ), stored AS (
