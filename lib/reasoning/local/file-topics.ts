@@ -11,6 +11,9 @@ const OPENING_GAIN = 0.08;
 /** Each topic that there is makes the next harder to open, which keeps them to a handful. */
 const GAIN_PER_TOPIC = 0.018;
 
+/** A concept that fits every open topic this much worse than its own area is better left in none. */
+const MISFIT = 0.09;
+
 const TOPICS_WITHOUT_VECTORS = 8;
 
 const NEIGHBOURLY_OVERLAP = 0.25;
@@ -48,7 +51,13 @@ export async function fileUnderTopics(
     if (!next || gainOf(next) < OPENING_GAIN + GAIN_PER_TOPIC * Math.max(0, open.length - 3)) break;
     open.push(next);
   }
-  return new Map(unfiled.map((theme) => [theme, bestOpen(theme) ?? null]));
+  return new Map(
+    unfiled.map((theme) => {
+      const topic = bestOpen(theme);
+      const ideal = Math.max(...names.map((name) => fit(theme, name)));
+      return [theme, topic && ideal - fit(theme, topic) < MISFIT ? topic : null];
+    }),
+  );
 }
 
 /** Some names are near to everything, and would draw every concept to them. */

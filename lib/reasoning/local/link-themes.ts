@@ -12,6 +12,9 @@ const KINDRED = 0.42;
 
 const MIN_STRENGTH = 0.25;
 
+/** Themes are linked when this share of their evidence is said in one breath. */
+const SAID_TOGETHER = 0.5;
+
 /** The words between two phrases, in their dictionary forms, that state a relation. */
 const PATTERNS: { between: RegExp; type: RelationType; isReversed?: boolean }[] = [
   { between: /^(cause|lead to|result in|trigger|give (me|us|him|her|them|i|we))$/, type: 'causes' },
@@ -36,8 +39,11 @@ export async function linkThemes(
   const stated = findStated(themes, corpus);
   const links: RelationProposal[] = [];
   for (const one of themes.filter(({ added }) => added.length > 0)) {
+    const around = aroundOf(one, corpus);
     const found = themes.flatMap((other) =>
-      other === one ? [] : (relate(one, other, stated, meanings) ?? []),
+      other === one
+        ? []
+        : (relate(one, other, stated, meanings) ?? byCompany(one, around, other) ?? []),
     );
     links.push(...found.sort((a, b) => b.strength - a.strength).slice(0, LINKS_PER_THEME));
     await setImmediate();
@@ -70,6 +76,27 @@ function relate(
   if (within) return { ...within, strength };
   const reason = shared >= 2 ? `${shared} memories bear on both.` : 'They are close in meaning.';
   return { source: one.id, target: other.id, type: 'correlates', strength, reason };
+}
+
+/** The ids of a theme's evidence, and of the messages just before and after. */
+function aroundOf({ members }: Theme, corpus: readonly Parsed[]): Set<string> {
+  const around = corpus.filter(
+    ({ id, conversation }, i) =>
+      members.has(id) ||
+      [corpus[i - 1], corpus[i + 1]].some(
+        (next) => next?.conversation && next.conversation === conversation && members.has(next.id),
+      ),
+  );
+  return new Set(around.map(({ id }) => id));
+}
+
+/** The weakest kind of link: two themes keep coming up side by side. */
+function byCompany(one: Theme, around: Set<string>, other: Theme): RelationProposal | null {
+  const times = sharedMembers(around, other.members);
+  const share = times / Math.sqrt(one.members.size * other.members.size);
+  if (times < MIN_SUPPORT || share < SAID_TOGETHER) return null;
+  const reason = `They come up together ${times} times.`;
+  return { source: one.id, target: other.id, type: 'correlates', strength: MIN_STRENGTH, reason };
 }
 
 /** "Oil painting" is a kind of painting; painting is the context of a "painting class". */
