@@ -9,6 +9,7 @@ import { JOBS } from './jobs';
 import { tick } from './tick';
 
 const CONCURRENT_JOBS = 3;
+const RECONNECT_MS = 500;
 
 export interface Worker {
   /** Lets running jobs store the batch in hand; the rest of their work stays queued. */
@@ -62,10 +63,19 @@ function taskListOf(ctx: Context, signal: AbortSignal): TaskList {
         } catch (error) {
           if (!signal.aborted) report(`The job "${name}" failed and will be tried again`, error);
           throw error;
+        } finally {
+          await untilDatabaseAnswers(ctx, signal);
         }
       },
     ]),
   );
+}
+
+/** The queue records a job's end with one try, and a failure of that ends the process. */
+async function untilDatabaseAnswers({ db }: Context, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted && !(await db.$queryRaw`SELECT 1`.catch(() => null))) {
+    await setTimeout(RECONNECT_MS);
+  }
 }
 
 async function repeat(signal: AbortSignal, work: () => Promise<void>): Promise<void> {

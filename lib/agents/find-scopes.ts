@@ -14,11 +14,12 @@ async function selectScopes(ctx: Context, where: Prisma.Sql): Promise<Scope[]> {
     SELECT a.*, s.id AS "scopeId", s."userId", s."activeDays", s."lastActiveDay"::text, s.revision
     FROM "Scope" s JOIN "Agent" a ON a.id = s."agentId"
     WHERE ${where} ORDER BY s."userId"`;
-  let agent: StoredAgent | undefined;
+  const agents = new Map(rows.map((row) => [row.id, row]));
+  const opened = new Map([...agents].map(([id, row]) => [id, readAgent(ctx.codec, row)]));
   return rows
     .map((row) => ({
       id: row.scopeId,
-      agent: (agent ??= readAgent(ctx.codec, row)),
+      agent: opened.get(row.id) as StoredAgent,
       user: row.userId === OWN ? null : row.userId,
       activeDays: row.activeDays,
       lastActiveDay: row.lastActiveDay,

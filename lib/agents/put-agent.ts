@@ -4,9 +4,9 @@ import { DEFAULT_AGENT_SETTINGS, type AgentSettings } from '@/lib/core/agent-set
 import { notFound } from '@/lib/core/errors';
 import { nextRun } from '@/lib/core/schedule';
 import type { Agent, AgentInput } from '@/lib/core/schemas/agent';
-import type { Agent as AgentRow } from '@/lib/db/generated/client';
 import { enqueueReweigh } from '@/lib/db/jobs';
 import { getAgent } from './get-agent';
+import { lockAgent } from './lock-agent';
 import { ensureScope } from './open-scope';
 import { keyPerspectives, type Profile } from './stored-agent';
 
@@ -16,8 +16,7 @@ export async function putAgent(ctx: Context, id: string, input: AgentInput): Pro
   await ensureScope(ctx, { agent: id });
   const { settings: newSettings, perspectives, ...texts } = input;
   await ctx.db.$transaction(async (tx) => {
-    const [row] = await tx.$queryRaw<AgentRow[]>`
-      SELECT * FROM "Agent" WHERE id = ${id} FOR NO KEY UPDATE`;
+    const row = await lockAgent(tx, id);
     if (!row) throw notFound('agent', id);
     const profile: Profile = { ...ctx.codec.open<Profile>(row.body), ...texts };
     if (perspectives) profile.perspectives = keyPerspectives(ctx.codec, perspectives);

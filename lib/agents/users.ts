@@ -52,16 +52,19 @@ export async function putUser(
   return getUser(ctx, agent, user);
 }
 
-/** Final: all that the agent holds about the user goes, with its history and their recalls. */
+/** Final: all that the agent holds about the user goes, with its history, their recalls and keys. */
 export async function removeUser(ctx: Context, agent: string, user: string): Promise<User> {
   permitAddress(ctx.caller, 'admin', { agent, user });
-  const removed = await getUser(ctx, agent, user);
+  const [found] = await toUsers(ctx, (await findBrowsingScopes(ctx, agent, { user })).scopes);
   const where = { agentId: agent, userId: user };
-  await ctx.db.$transaction([
-    ctx.db.recall.deleteMany({ where }),
+  const [, recalls] = await ctx.db.$transaction([
     ctx.db.scope.deleteMany({ where }),
+    ctx.db.recall.deleteMany({ where }),
+    ctx.db.apiKey.deleteMany({ where }),
     // A preview keeps its proposals, which quote memories, outside any scope.
     ctx.db.sleep.deleteMany({ where: { agentId: agent, preview: true } }),
   ]);
-  return removed;
+  if (!found && recalls.count === 0) throw notFound('user', user);
+  // A user who has only asked questions has no scope.
+  return found ?? { id: user, name: user, memories: 0, createdAt: ctx.now().toISOString() };
 }

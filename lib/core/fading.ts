@@ -1,5 +1,6 @@
 import type { AgentSettings } from './agent-settings';
 import type { MemoryState } from './schemas/memory';
+import { isImportant } from './tiers';
 
 export type FadeCause = 'expired' | 'weak' | 'capacity';
 
@@ -21,7 +22,7 @@ export function fadeCauseOf(
 ): FadeCause | null {
   if (state.status !== 'active') return null;
   if (hasExpired(state, facts.now)) return 'expired';
-  if (state.pinned || state.corrected || state.importance >= settings.importantFrom) return null;
+  if (isImportant(state, settings)) return null;
   if (facts.strength < settings.archiveBelow) return 'weak';
   return facts.isSurplus ? 'capacity' : null;
 }

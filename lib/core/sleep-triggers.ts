@@ -15,16 +15,21 @@ export const FAILURES_COUNTED = 8;
 export interface Backlog {
   episodes: number;
   lastWrittenAt: Date;
+  /** When its last sleep was queued, or else when it was created. */
+  lastSleptAt: Date;
 }
 
 export function backlogTrigger(
-  { episodes, lastWrittenAt }: Backlog,
+  { episodes, lastWrittenAt, lastSleptAt }: Backlog,
   settings: AgentSettings,
   now: Date,
 ): 'episodes' | 'idle' | null {
   const quietMs = now.getTime() - lastWrittenAt.getTime();
-  if (episodes >= settings.sleepAfterEpisodes && quietMs >= WRITING_PAUSE_MS) return 'episodes';
-  return quietMs >= settings.sleepAfterIdleMinutes * MINUTE_MS ? 'idle' : null;
+  const idleMs = settings.sleepAfterIdleMinutes * MINUTE_MS;
+  // An agent with steady traffic never pauses, so it waits for a pause no longer than it would idle.
+  const hasWaited = quietMs >= WRITING_PAUSE_MS || now.getTime() - lastSleptAt.getTime() >= idleMs;
+  if (episodes >= settings.sleepAfterEpisodes && hasWaited) return 'episodes';
+  return quietMs >= idleMs ? 'idle' : null;
 }
 
 /** How long triggers hold back after this many failed sleeps in a row: 5 minutes, doubling to 6 hours. */

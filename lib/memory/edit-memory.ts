@@ -17,10 +17,13 @@ export function editMemory(ctx: Context, id: string, edit: MemoryEdit): Promise<
     }
     const edited = withFields(memory.state, fields);
     const after = { ...edited, corrected: edited.corrected || !saysTheSame(memory.state, edited) };
+    // The words are now the caller's, so a rebuild has no quotation of its own to take back.
+    if (after.content !== memory.state.content) delete after.reasoner;
     // What is pinned or corrected is never archived.
     const revived = memory.status === 'archived' && (after.pinned || after.corrected);
-    return [
-      revived ? draftRevival(memory, after, reason) : draftChange('memory', memory, after, reason),
-    ];
+    const draft = revived
+      ? draftRevival(memory, {}, reason)
+      : draftChange('memory', memory, {}, reason);
+    return [{ ...draft, after: { ...after, status: draft.after.status } }];
   });
 }

@@ -9,7 +9,7 @@ import { MIN_SUPPORT, type Reasoner, type Wording } from '@/lib/reasoning/reason
 import type { Concept } from './learn/knowledge';
 import type { Reading } from './reading';
 
-/** A concept lists its first and its latest sources, and only counts those between. */
+/** A concept lists its first and its latest sources, and only links to those between. */
 const FIRST_SOURCES = 20;
 const LATEST_SOURCES = 80;
 
@@ -52,7 +52,8 @@ export function draftConcept(
   const draft = known
     ? draftChange('memory', known, fields, reason)
     : draftNew('memory', newState('concept', { content: '', ...fields }, new Date(0)), reason);
-  return { ...draft, trace: traceFrom(scope, evidence, known?.trace) };
+  const unlistedSources = sources.slice(FIRST_SOURCES, -LATEST_SOURCES);
+  return { ...draft, unlistedSources, trace: traceFrom(scope, evidence, known?.trace) };
 }
 
 export function boundedWording(wording: Wording): StateFields {

@@ -2,16 +2,8 @@ import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import type { SleepSummary } from '@/lib/core/schemas/sleep';
 import type { Queries } from '@/lib/db/client';
-import type { Agent as AgentRow } from '@/lib/db/generated/client';
 import { agentQueue, enqueueJob } from '@/lib/db/jobs';
 import type { Report } from './stored-sleep';
-
-/** Whoever decides to queue a sleep holds this lock, so that two of them never both do. */
-export async function lockAgent(tx: Queries, id: string): Promise<AgentRow | undefined> {
-  const [row] = await tx.$queryRaw<AgentRow[]>`
-    SELECT * FROM "Agent" WHERE id = ${id} FOR NO KEY UPDATE`;
-  return row;
-}
 
 export async function enqueueSleepJob(
   tx: Queries,

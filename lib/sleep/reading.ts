@@ -20,6 +20,8 @@ export const SUPPORTING: Status[] = ['active', 'archived'];
 export interface Reading extends Evidence {
   version: number;
   corrected: boolean;
+  /** A concept would go on quoting it after its time, so it is evidence for none. */
+  expires: boolean;
   trace: Trace;
 }
 
@@ -57,7 +59,7 @@ export async function readSources(
   const rows = await ctx.db.$queryRaw<Sized[]>`
     SELECT id, octet_length(body) AS bytes FROM "Memory" WHERE id = ANY(${ids}::uuid[])
     ORDER BY at, id`;
-  return readEvidence(ctx, scope, rows, options);
+  return (await readEvidence(ctx, scope, rows, options)).filter(({ expires }) => !expires);
 }
 
 /** The ids of the readings that nobody has changed since. */
@@ -85,6 +87,7 @@ function toReading({ id, version, state, ...row }: StoredMemory): Reading {
     at: state.at,
     conversation: state.conversation ?? null,
     corrected: state.corrected,
+    expires: state.expiresAt !== null,
     trace: { strength, strengthDay, perspectives, uses },
   };
 }

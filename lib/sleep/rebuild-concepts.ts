@@ -52,8 +52,10 @@ async function rebuildConcept(ctx: Context, scope: Scope, id: string): Promise<b
     return (await db.memory.aggregate({ where, _sum: { version: true } }))._sum.version;
   };
   const versions = await versionsIn(ctx.db);
-  const fields =
-    concept.state.reasoner && !concept.corrected ? await reword(ctx, scope, concept) : {};
+  const reworded = concept.state.reasoner ? await reword(ctx, scope, concept) : {};
+  // A person who corrected its label or its conditions did not vouch for the quotation.
+  const { content = concept.state.content } = reworded;
+  const fields = concept.corrected ? { content } : reworded;
   const { result } = await commitChanges(ctx, scope, { cause: 'rebuild' }, async (db) => {
     const isCurrent =
       (await versionsIn(db)) === versions &&

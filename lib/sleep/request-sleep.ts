@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Context } from '@/lib/access/context';
 import { permitAgent } from '@/lib/access/permit';
+import { lockAgent } from '@/lib/agents/lock-agent';
 import { DormouseError, notFound } from '@/lib/core/errors';
 import type { Sleep, SleepRequest } from '@/lib/core/schemas/sleep';
 import { isWorkerUp } from '@/lib/db/workers';
 import { getSleep } from './get-sleeps';
-import { lockAgent, queueSleep } from './queue-sleep';
+import { queueSleep } from './queue-sleep';
 import { UNFINISHED } from './stored-sleep';
 
 const POLL_MS = 100;

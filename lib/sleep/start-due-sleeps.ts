@@ -1,4 +1,5 @@
 import type { Context } from '@/lib/access/context';
+import { lockAgent } from '@/lib/agents/lock-agent';
 import { readAgent, type StoredAgent } from '@/lib/agents/stored-agent';
 import { DEFAULT_AGENT_SETTINGS } from '@/lib/core/agent-settings';
 import { nextRun } from '@/lib/core/schedule';
@@ -11,7 +12,7 @@ import {
 } from '@/lib/core/sleep-triggers';
 import type { Queries } from '@/lib/db/client';
 import type { Agent as AgentRow } from '@/lib/db/generated/client';
-import { lockAgent, queueSleep } from './queue-sleep';
+import { queueSleep } from './queue-sleep';
 import { isUnfinished } from './stored-sleep';
 
 /** Queues a sleep for each agent that a trigger calls for. Safe to run in many workers at once. */
@@ -88,7 +89,8 @@ function findBacklogs(db: Queries, agentId?: string): Promise<(AgentRow & Backlo
         ORDER BY "scopeId" DESC, "updatedAt" DESC LIMIT 1
       ) next
     )
-    SELECT a.*, max(latest."updatedAt") AS "lastWrittenAt", sum(counted.episodes)::int AS episodes
+    SELECT a.*, max(latest."updatedAt") AS "lastWrittenAt", sum(counted.episodes)::int AS episodes,
+      coalesce((SELECT max("createdAt") FROM "Sleep" WHERE "agentId" = a.id), a."createdAt") AS "lastSleptAt"
     FROM latest JOIN "Scope" s ON s.id = latest."scopeId" JOIN "Agent" a ON a.id = s."agentId",
       LATERAL (SELECT ${defaults}::jsonb || a.settings AS settings) given,
       LATERAL (

@@ -63,6 +63,10 @@ test("removing a user or an agent leaves none of their words, and all of the oth
   await app.delete('/agents/zoo/users/ada');
   expect(await everything()).not.toContain('quokka');
   expect(await everything()).toContain('axolotl');
+  await app.post('/agents/zoo/recall', { user: 'passer-by', query: 'Any wombat?' });
+  await app.get('/agents/zoo/recalls');
+  await app.delete('/agents/zoo/users/passer-by');
+  expect(await everything()).not.toContain('wombat');
   await app.delete('/agents/zoo');
   expect(await everything()).not.toContain('axolotl');
 });

@@ -101,6 +101,14 @@ describe('editing', () => {
     });
   });
 
+  test('new words bear on other perspectives', async () => {
+    const { id } = await add('edit', { content: 'My job is to plan the software project' });
+    const { perspectives } = await app.patch(`/memories/${id}`, {
+      content: 'My diet eases my stress',
+    });
+    expect(perspectives.Wellbeing).toBeGreaterThan(perspectives.Work);
+  });
+
   test('of two edits from one version, one wins and the other is a conflict', async () => {
     const { id } = await add('edit', { content: 'Two editors' });
     const edits = ['one', 'two'].map((content) =>

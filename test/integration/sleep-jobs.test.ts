@@ -69,7 +69,9 @@ describe('requests', () => {
     expect((await app.send('POST', `/sleeps/${preview.id}/undo`)).status).toBe(409);
 
     const gist = ({ changes }: typeof preview) =>
-      changes.map(({ entity, action, after }: typeof preview) => [entity, action, after.content]);
+      changes
+        .map(({ entity, action, after }: typeof preview) => [entity, action, after.content])
+        .sort();
     expect(gist(preview)).toEqual(gist(await sleepNow(agent.path)));
     expect(gist(preview)).toContainEqual([
       'memory',

@@ -228,6 +228,41 @@ describe('rebuilding', () => {
     });
   });
 
+  test('a renamed concept keeps its name, but not a quotation of what was deleted', async () => {
+    const { episodes, concept, read } = await slept('renamed', POTTERY);
+    await app.patch(`/memories/${concept.id}`, { label: 'Ceramics' });
+    await app.delete(`/memories/${episodes[2]!.id}`);
+    const rebuilt = await read();
+    expect(rebuilt).toMatchObject({ label: 'Ceramics', status: 'active' });
+    expect(rebuilt.content).not.toContain('Zanzibar');
+  });
+
+  test("a summary in a person's own words stays", async () => {
+    const { episodes, concept, read } = await slept('rewritten', POTTERY);
+    await app.patch(`/memories/${concept.id}`, { content: 'Loves clay.' });
+    await app.delete(`/memories/${episodes[2]!.id}`);
+    expect((await read()).content).toBe('Loves clay.');
+  });
+
+  test('what is given an expiry is no longer quoted, or learned from', async () => {
+    const { agent, episodes, read } = await slept('expiring', [
+      ...POTTERY,
+      'The pottery class is full.',
+    ]);
+    await app.patch(`/memories/${episodes[2]!.id}`, { expiresAt: '2999-01-01' });
+    await agent.rebuilt();
+    await agent.sleep();
+    expect((await read()).content).not.toContain('Zanzibar');
+    expect(await agent.unlearned()).toBe(0);
+  });
+
+  test('a large concept is found from every source, also those that it does not list', async () => {
+    const texts = Array.from({ length: 130 }, (_, i) => `I went to my pottery class on day ${i}.`);
+    const { agent, concept } = await slept('large', texts);
+    expect(concept.sources).toHaveLength(100);
+    expect(await agent.list(`sourceOf=${concept.id}`)).toHaveLength(concept.instances);
+  });
+
   test('a source that was edited into something else no longer counts', async () => {
     const { episodes, read } = await slept('strayed', [...POTTERY, 'The pottery class is full.']);
     await app.patch(`/memories/${episodes[2]!.id}`, { content: 'Taxes are due in April.' });

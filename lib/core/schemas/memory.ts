@@ -79,7 +79,10 @@ export const memoryStateSchema = z
     supersededBy: idSchema.optional(),
     topicId: idSchema.optional(),
     theme: z.string().optional().describe('What sleep formed it around. It outlasts edits.'),
-    reasoner: z.enum(['local', 'model']).optional().describe('Absent when a caller wrote it.'),
+    reasoner: z
+      .enum(['local', 'model'])
+      .optional()
+      .describe('Absent when a caller wrote its content.'),
   })
   .meta({ id: 'MemoryState' });
 export type MemoryState = z.infer<typeof memoryStateSchema>;

@@ -24,6 +24,8 @@ export interface DraftOf<Of extends Entity> {
 /** Bookkeeping to set with a change. Strengths count as of the scope's present active day. */
 export interface Bookkeeping {
   trace?: { strength: number; perspectives?: Record<string, number> };
+  /** Sources to keep a link to, beyond those in its state. */
+  unlistedSources?: string[];
   successes?: number;
   failures?: number;
 }

@@ -1,16 +1,15 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { AgentSettings } from '@/lib/core/agent-settings';
-import { saysTheSame } from '@/lib/core/memory-state';
 import type { Tier } from '@/lib/core/schemas/memory';
 import { INITIAL_STRENGTH } from '@/lib/core/strength';
 import { isImportant } from '@/lib/core/tiers';
 import type { Prisma } from '@/lib/db/generated/client';
-import { enqueueRebuild } from '@/lib/db/jobs';
+import type { Bearings } from '@/lib/reasoning/weigh-perspectives';
 import { versionOf, type MemoryDraft } from './drafts';
 import { needsIndexing, type TextIndex } from './index-text';
 import { columnsOf } from './memory-columns';
 import type { Write } from './write';
 import { writePassages } from './write-passages';
+import { changesEvidence, markDerivedStale, writeSources } from './write-sources';
 
 type Columns = ReturnType<typeof columnsOf> &
   Pick<
@@ -39,21 +38,34 @@ export async function writeMemories(
       createdAt: write.at,
     })),
   });
-  for (const draft of drafts) {
-    if (!draft.before) continue;
-    await tx.memory.update({
-      where: { id: draft.id, scopeId: scope.id, version: draft.before.version },
-      data: {
-        ...rowOf(write, draft),
-        ...(draft.trace && freshTrace(write, draft, index)),
-        ...(changesEvidence(draft) && draft.after.kind === 'episode' && { learned: false }),
-      },
-      select: { id: true },
-    });
-  }
+  for (const draft of drafts) await updateMemory(write, draft, index);
   await writeSources(write, drafts);
   await markDerivedStale(write, drafts.filter(changesEvidence));
   return writePassages(write, drafts.filter(needsIndexing), index);
+}
+
+async function updateMemory(write: Write, draft: MemoryDraft, index: TextIndex): Promise<void> {
+  if (!draft.before) return;
+  const { id, before, after } = draft;
+  const { strength, uses } = await write.tx.memory.update({
+    where: { id, scopeId: write.scope.id, version: before.version },
+    data: {
+      ...rowOf(write, draft),
+      ...(draft.trace && freshTrace(write, draft, index)),
+      ...(changesEvidence(draft) && after.kind === 'episode' && { learned: false }),
+    },
+    select: { strength: true, uses: true },
+  });
+  // New words bear on other perspectives. Once it has been used, its strengths are earned, and stay.
+  if (write.cause !== 'edit' || !needsIndexing(draft) || uses > 0) return;
+  const perspectives = inProportion(index(after).bearings, strength);
+  await write.tx.memory.updateMany({ where: { id }, data: { perspectives } });
+}
+
+function inProportion(bearings: Bearings, strength: number): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(bearings).map(([key, share]) => [key, share * strength]),
+  );
 }
 
 function rowOf({ ctx, scope, at }: Write, draft: MemoryDraft): Columns {
@@ -82,10 +94,7 @@ function provisionalTier(
 function freshTrace({ scope }: Write, draft: MemoryDraft, index: TextIndex): TraceColumns {
   const strength = draft.trace?.strength ?? INITIAL_STRENGTH;
   const perspectives =
-    draft.trace?.perspectives ??
-    Object.fromEntries(
-      Object.entries(index(draft.after).bearings).map(([key, share]) => [key, share * strength]),
-    );
+    draft.trace?.perspectives ?? inProportion(index(draft.after).bearings, strength);
   return { strength, strengthDay: scope.activeDays, perspectives };
 }
 
@@ -100,36 +109,4 @@ async function writeConversations({ ctx, tx, scope }: Write, drafts: MemoryDraft
     })),
     skipDuplicates: true,
   });
-}
-
-async function writeSources({ tx }: Write, drafts: readonly MemoryDraft[]): Promise<void> {
-  const changed = drafts.filter(
-    ({ before, after }) => !isDeepStrictEqual(before?.state.sources ?? [], after.sources),
-  );
-  if (changed.length === 0) return;
-  await tx.source.deleteMany({ where: { memoryId: { in: changed.map(({ id }) => id) } } });
-  const links = changed.flatMap(({ id, after }) => after.sources.map((source) => [id, source]));
-  await tx.$executeRaw`
-    INSERT INTO "Source" ("memoryId", "sourceId")
-    SELECT * FROM unnest(${links.map(([id]) => id)}::uuid[], ${links.map(([, id]) => id)}::uuid[])`;
-}
-
-/** Whether what was learned from this memory may no longer follow from it. */
-function changesEvidence({ before, after }: MemoryDraft): boolean {
-  if (!before) return false;
-  const trashMoved = (before.state.status === 'trashed') !== (after.status === 'trashed');
-  return trashMoved || !saysTheSame(before.state, after);
-}
-
-async function markDerivedStale({ tx, scope }: Write, drafts: MemoryDraft[]): Promise<void> {
-  if (drafts.length === 0) return;
-  const { count } = await tx.memory.updateMany({
-    where: {
-      kind: { in: ['concept', 'schema'] },
-      corrected: false,
-      sources: { some: { sourceId: { in: drafts.map(({ id }) => id) } } },
-    },
-    data: { stale: true },
-  });
-  if (count > 0) await enqueueRebuild(tx, scope.agent.id);
 }

@@ -1,5 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
+import { chunksOf } from '@/lib/core/chunks';
 import { tierSchema } from '@/lib/core/schemas/memory';
 import { assignTiers } from '@/lib/core/tiers';
 import { withNextRevision } from '@/lib/memory/write/scope-lock';
@@ -21,8 +22,8 @@ export async function arrangeTiers(ctx: Context, scope: Scope): Promise<void> {
   const assigned = assignTiers(candidates, scope.agent.settings);
   for (const tier of tierSchema.options) {
     const moved = candidates.filter((each) => each.tier !== tier && assigned.get(each.id) === tier);
-    for (let start = 0; start < moved.length; start += SLICE_MEMORIES) {
-      const ids = moved.slice(start, start + SLICE_MEMORIES).map(({ id }) => id);
+    for (const slice of chunksOf(moved, SLICE_MEMORIES)) {
+      const ids = slice.map(({ id }) => id);
       // One that was written since it was read keeps the tier which that write gave it.
       await withNextRevision(ctx, scope, (tx) =>
         tx.memory.updateMany({

@@ -91,8 +91,8 @@ async function learnBatch(
 }
 
 /** A system prompt tells the agent how to behave; it is not something that happened. */
-function isExperience({ role }: Reading): boolean {
-  return role !== 'system';
+function isExperience({ role, expires }: Reading): boolean {
+  return role !== 'system' && !expires;
 }
 
 async function readEarlier(ctx: Context, scope: Scope): Promise<Reading[]> {

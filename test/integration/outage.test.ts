@@ -1,0 +1,44 @@
+import { rm } from 'node:fs/promises';
+import { expect, test, vi } from 'vitest';
+import { embeddedPaths, prepareFolders } from '@/lib/db/embedded/paths';
+import { serveEmbedded } from '@/lib/db/embedded/serve';
+import { migrate } from '@/lib/db/migrate';
+import { NO_EMBEDDER, startApp } from '../support/app';
+import { MIGRATIONS } from '../support/database';
+import { scratchFolder } from '../support/product';
+import { eventually, POTTERY, sleeper } from '../support/sleeping';
+
+test(
+  'a sleep that loses its database finishes once that is back',
+  { timeout: 180_000 },
+  async () => {
+    const paths = embeddedPaths(await scratchFolder());
+    await prepareFolders(paths);
+    let database = await serveEmbedded(paths);
+    await migrate(paths.url, MIGRATIONS);
+    const app = await startApp({ env: NO_EMBEDDER, worker: true, databaseUrl: paths.url });
+    const agent = await sleeper(app, 'potter');
+    await agent.say(POTTERY);
+
+    let isDown = false;
+    let mayFail: () => void;
+    const answered = new Promise<void>((resolve) => (mayFail = resolve));
+    vi.spyOn(app.ctx.reasoner, 'consolidate').mockImplementationOnce(async () => {
+      await answered;
+      await database.stop();
+      isDown = true;
+      return { concepts: [], relations: [] };
+    });
+    await agent.sleep({ wait: false });
+    mayFail();
+    await eventually(() => isDown).toBe(true);
+    expect((await app.send('GET', '/agents')).body.error.code).toBe('unavailable');
+    database = await serveEmbedded(paths);
+
+    await eventually(() => agent.sleeps()).toMatchObject([{ status: 'done' }]);
+    expect(await agent.labels()).toEqual(['Pottery class']);
+    await app.stop();
+    await database.stop();
+    await rm(paths.home, { recursive: true });
+  },
+);
