@@ -8,7 +8,8 @@ import { readChats, type Chat } from './chats';
 
 const ACTIVE_DAYS_BETWEEN_SLEEPS = [30, 30, 30];
 
-type Variant = Partial<RecallRequest>;
+/** `atTheEnd` asks as of the chat's last message, when its later sessions were still recent. */
+type Variant = Partial<RecallRequest> & { atTheEnd?: true };
 
 const ALL_KINDS: Variant = { kinds: undefined };
 const ABLATION: Record<string, Variant> = {
@@ -19,6 +20,7 @@ const ABLATION: Record<string, Variant> = {
   'both, with spreading activation': { arms: ['vectors', 'keywords', 'activation'] },
   'all but vectors': { arms: ['keywords', 'cues', 'activation'] },
   'all, with the habit preset': { ranking: 'habit' },
+  "all, with the habit preset, as of the chat's end": { ranking: 'habit', atTheEnd: true },
 };
 
 export interface RecallOptions {
@@ -88,13 +90,15 @@ async function score(
   { call }: Target,
   chats: StoredChat[],
   label: string,
-  variant: Variant,
+  { atTheEnd, ...variant }: Variant,
   times: number,
 ): Promise<void> {
   const answers: { chat: number; found: number; fast: boolean }[] = [];
-  for (const [chat, { agent, questions }] of chats.entries()) {
+  for (const [chat, { agent, sessions, questions }] of chats.entries()) {
+    const ends = sessions.map(({ messages }) => messages.at(-1)?.at ?? '').sort();
+    const asOf = atTheEnd && ends.at(-1);
     for (const { text, evidence } of questions) {
-      const request = { query: text, limit: 10, kinds: ['episode'], ...variant };
+      const request = { query: text, limit: 10, kinds: ['episode'], asOf, ...variant };
       const ask = (): Promise<Recall> => call('POST', `/agents/${agent}/recall`, request);
       for (let warmUps = 1; warmUps < times; warmUps++) await ask();
       const { results, path } = await ask();

@@ -214,6 +214,19 @@ it('does not return a message, its fact and a concept over it all together', asy
   expect(await found('thrice', 'bees', { kinds: ['concept'] })).toEqual([concept.id]);
 });
 
+it('fills ten places with at least nine things, when each message has a fact', async () => {
+  for (let i = 0; i < 12; i++) {
+    const { id } = await remember('crowded', `I saw that hive h${i} is full.`, { kind: 'episode' });
+    await remember('crowded', `Hive h${i} is full.`, { sources: [id] });
+  }
+  const { results } = await ask('crowded', 'hive');
+  const told = results.map(
+    ({ id, sources }: { id: string; sources: string[] }) => sources[0] ?? id,
+  );
+  expect(results).toHaveLength(10);
+  expect(new Set(told).size).toBeGreaterThanOrEqual(9);
+});
+
 it('spreads two hops along relations, and explains the way', async () => {
   const texts = ['Frost comes early.', 'Pipes burst.', 'Cellars flood.', 'Insurers pay.'];
   const chain = [];

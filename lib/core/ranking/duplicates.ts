@@ -2,8 +2,8 @@ import { sourcesOf, type Corpus } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import type { Candidate } from './candidate';
 
-/** The share of the results that may restate another result. */
-const RESTATING_SHARE = 0.2;
+/** The share of the results that may restate another, while others wait for a place. */
+const RESTATING_SHARE = 0.1;
 
 export interface Selection {
   /** In order, without the duplicates. The first `limit` are the results. */
@@ -30,7 +30,7 @@ export function dropDuplicates(corpus: Corpus, ranked: Candidate[], limit: numbe
     const restatable = new Set(leaders.flatMap((c) => (c.outdatedBy ? [] : c.entry)));
     const restated = new Set<Entry>();
     const dropped = new Set<Entry>();
-    let room = Math.round(limit * RESTATING_SHARE);
+    let room = kept.length > limit ? Math.round(limit * RESTATING_SHARE) : limit;
     for (const { entry } of leaders) {
       if (entry.kind === 'episode' || entry.corrected) continue;
       if (!origins.has(entry)) origins.set(entry, originsOf(corpus, entry));
