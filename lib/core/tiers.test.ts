@@ -7,7 +7,7 @@ const settings = { ...DEFAULT_AGENT_SETTINGS, workingBytes: 240, archivalBytes: 
 
 function candidate(id: string, fields: Partial<TierCandidate> = {}): TierCandidate {
   const plain = { pinned: false, corrected: false, importance: 0.5, uses: 0, strength: 1 };
-  return { id, kind: 'fact', contentBytes: 100, ...plain, ...fields };
+  return { id, kind: 'fact', promptBytes: 100, ...plain, ...fields };
 }
 
 test('pins and important memories claim working memory before the most used', () => {
@@ -35,13 +35,13 @@ test('what nobody has used stays out of working memory, even when there is room'
 });
 
 test('no tier exceeds its budget', () => {
-  const fields = fc.record({ pinned: fc.boolean(), uses: fc.nat(3), contentBytes: fc.nat(300) });
+  const fields = fc.record({ pinned: fc.boolean(), uses: fc.nat(3), promptBytes: fc.nat(300) });
   fc.assert(
     fc.property(fc.array(fields), (all) => {
       const candidates = all.map((each, i) => candidate(`m${i}`, each));
       const tiers = assignTiers(candidates, settings);
       const bytesIn = (tier) =>
-        candidates.reduce((sum, c) => sum + (tiers.get(c.id) === tier ? c.contentBytes : 0), 0);
+        candidates.reduce((sum, c) => sum + (tiers.get(c.id) === tier ? c.promptBytes : 0), 0);
       expect(bytesIn('working') + indexBytes(settings)).toBeLessThanOrEqual(settings.workingBytes);
       expect(bytesIn('archival')).toBeLessThanOrEqual(settings.archivalBytes);
     }),

@@ -16,7 +16,7 @@ export interface TierCandidate extends Standing {
   uses: number;
   /** As of the present active day. */
   strength: number;
-  contentBytes: number;
+  promptBytes: number;
 }
 
 /** Such a memory has first claim on working memory, and is never archived. */
@@ -55,9 +55,9 @@ export function assignTiers(
   const tiers = new Map<string, Tier>();
   for (const memory of candidates.toSorted(byClaim(settings))) {
     const earned = memory.uses > 0 || isImportant(memory, settings);
-    let tier: Tier = memory.contentBytes <= room.archival ? 'archival' : 'overflow';
-    if (earned && memory.contentBytes <= room.working) tier = 'working';
-    room[tier] -= memory.contentBytes;
+    let tier: Tier = memory.promptBytes <= room.archival ? 'archival' : 'overflow';
+    if (earned && memory.promptBytes <= room.working) tier = 'working';
+    room[tier] -= memory.promptBytes;
     tiers.set(memory.id, tier);
   }
   return tiers;

@@ -29,7 +29,10 @@ export async function addMemory(ctx: Context, agent: string, input: NewMemory): 
     if (input[field] === undefined || kind === KIND_OF_FIELD[field]) continue;
     throw new DormouseError('invalid_request', `${field}: the kind ${kind} has no such field.`);
   }
-  const state = newState(kind, fields, ctx.now());
+  // A fact that has held since some time is, for `asOf`, as old as that.
+  const since =
+    fields.validFrom && new Date(fields.validFrom) < ctx.now() ? fields.validFrom : undefined;
+  const state = newState(kind, { ...fields, at: fields.at ?? since }, ctx.now());
   const scope = await openScope(ctx, { agent, user });
   const { result: id } = await commitChanges(ctx, scope, { cause: 'edit' }, async (db) => {
     const repeated = await findRepeated(ctx, db, scope, state, fields);

@@ -28,6 +28,11 @@ export interface Chosen {
   rows: Map<string, StoredMemory>;
 }
 
+/** Until the worker has rebuilt it, a concept that sleep worded may quote what was just deleted. */
+export function awaitsRebuild({ stale, state }: StoredMemory): boolean {
+  return stale && state.reasoner !== undefined;
+}
+
 /** A concept's or schema's strongest relations to what still holds. */
 export function mainRelations(found: Relevant, entry: Entry): { edge: Edge; other: Entry }[] {
   if (entry.kind !== 'concept' && entry.kind !== 'schema') return [];
@@ -71,12 +76,14 @@ export async function chooseResults(
   const rows = new Map(loaded.map((row) => [row.id, row]));
   if (!agreesWithRows(found, [...entries], rows)) return null;
 
+  const isUsable = ({ entry }: Candidate): boolean => !awaitsRebuild(rows.get(entry.id)!);
   const standingOf = standingReader(found, rows, perspective);
-  const prioritised = prioritise([...pool], standingOf, weights);
+  const prioritised = prioritise([...pool].filter(isUsable), standingOf, weights);
   const { kept, duplicates } = dropDuplicates(corpus, prioritised, limit);
   const results = kept.slice(0, limit);
   const returned = new Set(results.map(({ entry }) => entry));
-  const all = extras.length > 0 ? prioritise(scored, standingOf, weights) : prioritised;
+  const all =
+    extras.length > 0 ? prioritise(scored.filter(isUsable), standingOf, weights) : prioritised;
   return { weights, results, others: all.filter((c) => !returned.has(c.entry)), duplicates, rows };
 }
 

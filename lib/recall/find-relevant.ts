@@ -2,10 +2,10 @@ import type { Context } from '@/lib/access/context';
 import { permitAddress, type Address } from '@/lib/access/permit';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
 import type { Scope } from '@/lib/agents/scope';
-import { exclusionOf, type Filter } from '@/lib/core/ranking/admission';
+import { admission, type Filter } from '@/lib/core/ranking/admission';
 import type { Candidate } from '@/lib/core/ranking/candidate';
 import { readQuery } from '@/lib/core/ranking/query';
-import { rankByRelevance } from '@/lib/core/ranking/relevance';
+import { findShortfalls, rankByRelevance } from '@/lib/core/ranking/relevance';
 import { scanCorpus, shortlistSize, type Search } from '@/lib/core/ranking/shortlist';
 import {
   armSchema,
@@ -30,6 +30,8 @@ export interface Relevant extends Search {
   arms: Arm[];
   path: RecallPath;
   ranked: Candidate[];
+  /** The nearest of those that were not relevant enough to be ranked. */
+  shortfalls: () => Candidate[];
 }
 
 /** It changes nothing but this process's caches. */
@@ -64,7 +66,7 @@ export async function findRelevant(
   const vector = await (text === guess ? guessed : embed(text));
   stopwatch.lap('embedMs');
 
-  const search: Search = { corpus, query, vector, admits: (entry) => !exclusionOf(entry, filter) };
+  const search: Search = { corpus, query, vector, admits: admission(corpus, filter) };
   const scan = scanCorpus(search, shortlistSize(request.limit));
   stopwatch.lap('searchMs');
 
@@ -72,7 +74,7 @@ export async function findRelevant(
   stopwatch.lap('rescoreMs');
 
   const arms = wanted.filter((arm) => arm !== 'vectors' || vector);
-  const ranked = rankByRelevance(scan, cosines, { arms, asOfMs: filter.asOfMs });
+  const ranked = rankByRelevance(scan, cosines, { ...filter, arms });
   stopwatch.lap('rankMs');
 
   const isFast = wasCurrent && !askedDatabase && (!vector || (wasEmbedded && text === guess));
@@ -84,6 +86,7 @@ export async function findRelevant(
     filter,
     arms,
     ranked,
+    shortfalls: () => findShortfalls(scan, cosines, ranked),
     path: isFast ? 'fast' : 'slow',
   };
 }

@@ -2,6 +2,7 @@ import type { Context } from '@/lib/access/context';
 import { permitRole } from '@/lib/access/permit';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
 import { openFoundScope } from '@/lib/agents/open-scope';
+import type { Scope } from '@/lib/agents/scope';
 import type { StoredAgent } from '@/lib/agents/stored-agent';
 import { DormouseError } from '@/lib/core/errors';
 import type { Feedback, FeedbackInput } from '@/lib/core/schemas/feedback';
@@ -10,6 +11,14 @@ import { reinforceMemories } from '@/lib/memory/reinforce-memories';
 import { perspectiveScale, type Bearings } from '@/lib/reasoning/weigh-perspectives';
 import { embedQuery } from './cache/embedded-queries';
 import { findRecall, type StoredRecall } from './log/find-recall';
+
+/**
+ * A key that is limited to a user can only read the agent's own memories. Since its use cannot
+ * strengthen them, its recalls must not age them either.
+ */
+export function mayStrengthen({ caller }: Context, scope: Scope): boolean {
+  return caller.user === null || scope.user !== null;
+}
 
 /** Strengthens what a recall gave and the caller used. Each memory counts once for a recall. */
 export async function giveFeedback(
@@ -24,10 +33,7 @@ export async function giveFeedback(
   if (stray)
     throw new DormouseError('invalid_request', `used: this recall did not return ${stray}.`);
 
-  // A key that is limited to a user can only read the agent's own memories.
-  const scopes = (await findRecallScopes(ctx, recall.address)).filter(
-    ({ user }) => ctx.caller.user === null || user !== null,
-  );
+  const scopes = (await findRecallScopes(ctx, recall.address)).filter((s) => mayStrengthen(ctx, s));
   const memories = await loadMemories(ctx, ctx.db, scopes, used);
   const reinforced: string[] = [];
   for (const scope of scopes) {

@@ -68,7 +68,7 @@ async function admission(
   const tagKey = tag && ctx.codec.key(tag);
   const conversationKey = conversation && ctx.codec.key(conversation);
   const bearing = perspective && (await findBearingOn(ctx, browsing, perspective));
-  const sources = sourceOf && findEntry(corpus, sourceOf)?.sources;
+  const sources = sourceOf && (findEntry(corpus, sourceOf)?.sources ?? []);
   return (entry) =>
     (!kind || entry.kind === kind) &&
     (status === 'all' || entry.status === status) &&

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import type { MessagesInput } from '@/lib/core/schemas/memory-requests';
 import { recallRequestSchema } from '@/lib/core/schemas/recall';
-import { perDatabase } from './cache/per-database';
+import { perDatabase } from '@/lib/db/per-database';
 import { findRelevant } from './find-relevant';
 import { startStopwatch } from './stopwatch';
 import { promptPreamble } from './tiers/prompt-preamble';

@@ -4,7 +4,7 @@ import type { Context, Services } from '@/lib/access/context';
 import { OWN } from '@/lib/agents/scope';
 import { messageOf } from '@/lib/core/errors';
 import type { RecallRequest } from '@/lib/core/schemas/recall';
-import { perDatabase } from './cache/per-database';
+import { perDatabase } from '@/lib/db/per-database';
 import type { PendingRecall } from './log/record';
 import { pruneRecalls, writeRecalls } from './log/write-recalls';
 import type { RecallRun } from './run-recall';

@@ -3,6 +3,7 @@ import { markActive } from '@/lib/agents/active-day';
 import type { Explanation, Recall, RecallRequest } from '@/lib/core/schemas/recall';
 import { estimateTokens } from '@/lib/core/text/tokens';
 import { toResult } from './present';
+import { mayStrengthen } from './give-feedback';
 import { recordRecall } from './recall-log';
 import { runRecall, type RecallRun } from './run-recall';
 
@@ -11,13 +12,17 @@ const NEAR_MISSES = 10;
 /** Unless it is a dry run, it makes today an active day of its scopes, and is recorded. */
 export async function recall(ctx: Context, agent: string, request: RecallRequest): Promise<Recall> {
   const { explain, dryRun, limit } = request;
-  const run = await runRecall(ctx, agent, request, (ranked) =>
-    explain ? ranked.slice(0, limit + NEAR_MISSES) : [],
+  const run = await runRecall(ctx, agent, request, ({ ranked, shortfalls }) =>
+    explain
+      ? [...ranked, ...shortfalls()].slice(0, Math.min(limit, ranked.length) + NEAR_MISSES)
+      : [],
   );
   const { found, chosen, block } = run;
   const counts = !dryRun && found.scopes.length > 0;
   const scopes = counts
-    ? await Promise.all(found.scopes.map((s) => markActive(ctx, s)))
+    ? await Promise.all(
+        found.scopes.map(async (s) => (mayStrengthen(ctx, s) ? markActive(ctx, s) : s)),
+      )
     : found.scopes;
   return {
     id: counts ? recordRecall(ctx, request, run) : null,

@@ -14,12 +14,13 @@ import { runRecall, type RecallRun } from './run-recall';
 export async function whyNot(ctx: Context, agent: string, input: WhyNotRequest): Promise<WhyNot> {
   const { memory: id, ...request } = input;
   const home = await findScopeOfMemory(ctx, id);
-  const run = await runRecall(ctx, agent, request, (ranked) =>
+  const run = await runRecall(ctx, agent, request, ({ ranked }) =>
     ranked.slice(0, ranked.findIndex(({ entry }) => entry.id === id) + 1),
   );
   const entry = findEntry(run.found.corpus, id);
   if (!entry) return { cause: 'another_scope', reason: `It belongs to ${ownerOf(home)}.` };
-  const exclusion = exclusionOf(entry, run.found.filter);
+  const { admits, filter } = run.found;
+  const exclusion = admits(entry) ? null : (exclusionOf(entry, filter) ?? 'filtered_out');
   if (!exclusion) return standingOf(entry, run, input) ?? whyUnranked(ctx, entry, run, input);
   const other = exclusion === 'superseded' ? (entry.supersededBy ?? undefined) : undefined;
   return { cause: exclusion, reason: reasonOf(exclusion, entry, run), other };
@@ -34,6 +35,7 @@ function reasonOf(exclusion: Exclusion, entry: Entry, { found: { filter } }: Rec
   if (exclusion === 'trashed') return 'It is in the trash.';
   if (exclusion === 'expired') return 'It has expired.';
   if (exclusion === 'superseded') return 'A newer fact has taken its place.';
+  if (entry.role === 'system') return 'It is a system prompt, and those are never recalled.';
   const { kinds, tags, nowMs } = filter;
   if (kinds && !kinds.includes(entry.kind)) return `Its kind, ${entry.kind}, was not asked for.`;
   if (tags && exclusionOf({ ...entry, status: 'active' }, { tags, nowMs })) {
@@ -53,13 +55,13 @@ function standingOf(
   ];
   const place = ranked.findIndex(({ candidate }) => candidate.entry === entry);
   const found = ranked[place];
-  if (!found) return null;
+  if (!found || found.cause === 'not_relevant') return null;
   const { cause, candidate } = found;
   const rank = place + 1;
   const reason = {
     returned: `It is result ${rank}.`,
     over_budget: `It ranks ${rank}, but ${maxTokens} tokens leave no room for it.`,
-    duplicate: 'It was drawn from a memory that is returned.',
+    duplicate: 'It repeats, or was drawn from, a memory that is returned.',
     outranked: `It ranks ${rank}, and the limit is ${limit}.`,
   }[cause];
   const other = run.chosen.duplicates.get(entry)?.id;
@@ -75,9 +77,13 @@ async function whyUnranked(
 ): Promise<WhyNot> {
   const scan = scanCorpus({ ...found, admits: (other) => other === entry }, 1);
   const { cosines } = await rescore(ctx, found.vector, scan.shortlist);
-  if (chosen.results.length === limit && evidenceOf(scan, cosines, entry) >= 1) {
+  const evidence = evidenceOf(scan, cosines, entry);
+  if (chosen.results.length === limit && evidence >= 1) {
     return { cause: 'outranked', reason: 'It matches, but too many others match better.' };
   }
-  const reason = 'Its words and its meaning are too far from the query for it to be ranked.';
+  const reason =
+    evidence < 1
+      ? `Its words and meaning come ${Math.floor(evidence * 100)}% of the way to a sure match.`
+      : 'It matches, but far less well than the results.';
   return { cause: 'not_relevant', reason };
 }

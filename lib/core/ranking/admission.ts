@@ -1,6 +1,7 @@
 import type { Kind } from '../schemas/memory';
 import type { RecallCause } from '../schemas/recall';
-import type { Traits } from '../search/entry';
+import { sourcesOf, type Corpus } from '../search/corpus';
+import type { Entry, Traits } from '../search/entry';
 
 export interface Filter {
   kinds?: readonly Kind[];
@@ -26,6 +27,18 @@ export function exclusionOf(memory: Traits, filter: Filter): Exclusion | null {
   const held =
     asOfMs === undefined || (memory.atMs <= asOfMs && asOfMs < (memory.validToMs ?? Infinity));
   const fits =
-    (!kinds || kinds.includes(memory.kind)) && !tags?.some((t) => !memory.tags.includes(t));
+    memory.role !== 'system' &&
+    (!kinds || kinds.includes(memory.kind)) &&
+    !tags?.some((t) => !memory.tags.includes(t));
   return held && fits ? null : 'filtered_out';
+}
+
+/** `exclusionOf`, and under `asOf` no generalisation that is worded from what was said later. */
+export function admission(corpus: Corpus, filter: Filter): (entry: Entry) => boolean {
+  const { asOfMs } = filter;
+  return (entry) =>
+    !exclusionOf(entry, filter) &&
+    (asOfMs === undefined ||
+      (entry.kind !== 'concept' && entry.kind !== 'schema') ||
+      sourcesOf(corpus, entry).every(({ atMs }) => atMs <= asOfMs));
 }

@@ -1,3 +1,4 @@
+import { NIL } from 'uuid';
 import { shorten } from '../label';
 import type { MemoryState } from '../schemas/memory';
 
@@ -11,6 +12,8 @@ export interface Quoted {
   /** Of a long memory: the part to quote in place of its content. */
   passage?: string;
   outdated?: boolean;
+  /** It is there for being in working memory, whatever the query. */
+  working?: boolean;
   /** Its main relations, each as a phrase. */
   relations?: string[];
 }
@@ -40,7 +43,7 @@ function listed(heading: string, items: readonly string[] = []): string[] {
 }
 
 /** Dates are those of the place where it was said, as the time's own offset gives them. */
-export function elementOf({ id, state, passage, outdated, relations }: Quoted): Element {
+export function elementOf({ id, state, passage, outdated, working, relations }: Quoted): Element {
   const attributes = {
     id,
     date: state.at.slice(0, 10),
@@ -50,6 +53,7 @@ export function elementOf({ id, state, passage, outdated, relations }: Quoted): 
     until: state.validTo?.slice(0, 10),
     confidence: state.confidence?.toFixed(2),
     outdated,
+    working,
     excerpt: passage !== undefined,
   };
   const lines = [
@@ -65,4 +69,10 @@ export function elementOf({ id, state, passage, outdated, relations }: Quoted): 
     text: escapeText(lines.join('\n')),
     close: `</${state.kind}>`,
   };
+}
+
+/** The room that a memory takes in the block, which is what the tiers' budgets count. */
+export function promptBytesOf(state: MemoryState): number {
+  const { open, text, close } = elementOf({ id: NIL, state, working: true });
+  return Buffer.byteLength(`${open}${text}${close}\n`);
 }

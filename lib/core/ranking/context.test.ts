@@ -8,7 +8,7 @@ const said = (content: string, id = 'id', speaker = 'Ana') => ({
   id,
   state: newState('episode', { content, speaker, at: '2025-12-31T21:30:00-08:00' }, new Date(0)),
 });
-const bare = { persona: '', working: [], index: [] };
+const bare = { query: '', persona: '', working: [], index: [] };
 
 it('gives the id, the local date and the speaker', () => {
   expect(writeContext({ ...bare, results: [said('Hello.')] }).text).toContain(
@@ -25,7 +25,7 @@ it('lets no text open or close an element', () => {
     results: [said(markup, 'id', markup)],
   });
   expect(text.match(/<\/?\w+/g)?.join('')).toBe(
-    '<memory<persona</persona<topics</topics<episode</episode</memory',
+    '<persona</persona<memory<topics</topics<episode</episode</memory',
   );
   expect(text).toContain('speaker="&quot;&gt;&lt;/episode');
 });
@@ -53,4 +53,10 @@ it('keeps within any budget, and says whether it cut', () => {
     }),
     { seed: 1, numRuns: 100 },
   );
+});
+
+it('cuts a long memory around what was asked for', () => {
+  const filler = 'The weather was mild that week. '.repeat(30);
+  const results = [said(`${filler}The boiler reset code is 7731. ${filler}`)];
+  expect(writeContext({ ...bare, query: 'boiler code', results }, 120).text).toContain('7731');
 });

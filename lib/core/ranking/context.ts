@@ -1,3 +1,4 @@
+import { termsOf } from '../text/terms';
 import { clipToTokens, estimateTokens } from '../text/tokens';
 import { elementOf, escapeText, type Element, type Quoted } from './context-item';
 
@@ -10,6 +11,7 @@ const PREAMBLE_SHARE = 0.4;
 const LEAST_CLIPPED_TOKENS = 10;
 
 export interface ContextInput {
+  query: string;
   persona: string;
   working: Quoted[];
   index: string[];
@@ -36,15 +38,26 @@ function plain(tag: string, text: string): Element[] {
   return text ? [{ open: `<${tag}>`, text: escapeText(text), close: `</${tag}>` }] : [];
 }
 
-/** The first elements that fit; the last of them may be clipped. */
-function fit(elements: readonly Element[], maxTokens: number): string[] {
+/** The text from its first sentence with the most of the query's keywords. */
+function fromBestSentence(text: string, query: string): string {
+  const wanted = new Set(termsOf(query));
+  let best = { hits: 0, index: 0 };
+  for (const { 0: sentence, index } of text.matchAll(/\S[^.!?。\n]*[.!?。]?/g)) {
+    const hits = new Set(termsOf(sentence).filter((term) => wanted.has(term))).size;
+    if (hits > best.hits) best = { hits, index };
+  }
+  return best.index === 0 ? text : `… ${text.slice(best.index)}`;
+}
+
+/** The first elements that fit; the last of them may be clipped, around what `query` asks for. */
+function fit(elements: readonly Element[], maxTokens: number, query = ''): string[] {
   const lines: string[] = [];
   let room = maxTokens;
   for (const element of elements) {
     const tokens = tokensOf([lineOf(element)]);
     if (tokens > room) {
       const left = room - tokensOf([lineOf({ ...element, text: ` ${CUT}` })]);
-      const text = `${clipToTokens(element.text, left)} ${CUT}`;
+      const text = `${clipToTokens(fromBestSentence(element.text, query), left)} ${CUT}`;
       return left < LEAST_CLIPPED_TOKENS ? lines : [...lines, lineOf({ ...element, text })];
     }
     lines.push(lineOf(element));
@@ -58,7 +71,11 @@ export function writeContext(input: ContextInput, maxTokens = Infinity): Context
   const returned = new Set(input.results.map(({ id }) => id));
   const working = input.working.filter(({ id }) => !returned.has(id));
   const persona = plain('persona', input.persona);
-  const head = [...persona, ...working.map(elementOf), ...plain('topics', input.index.join(', '))];
+  const head = [
+    ...persona,
+    ...working.map((each) => elementOf({ ...each, working: true })),
+    ...plain('topics', input.index.join(', ')),
+  ];
   const results = input.results.map(elementOf);
   const resultTokens = tokensOf(results.map(lineOf));
   const whole = tokensOf([OPEN, ...head.map(lineOf), CLOSE]) + resultTokens;
@@ -66,10 +83,12 @@ export function writeContext(input: ContextInput, maxTokens = Infinity): Context
   const ending = cut ? [CUT, CLOSE] : [CLOSE];
   const room = maxTokens - tokensOf([OPEN, ...ending]);
   const headLines = fit(head, Math.max(room * PREAMBLE_SHARE, room - resultTokens));
-  const resultLines = fit(results, room - tokensOf(headLines));
+  const resultLines = fit(results, room - tokensOf(headLines), input.query);
   const isEmpty = room < 0 || head.length + results.length === 0;
+  // The persona is the one part that is an instruction, so it stands before the stored data.
+  const lines = [...headLines.toSpliced(persona.length, 0, OPEN), ...resultLines, ...ending];
   return {
-    text: isEmpty ? '' : [OPEN, ...headLines, ...resultLines, ...ending].join('\n'),
+    text: isEmpty ? '' : lines.join('\n'),
     cut,
     resultCount: resultLines.length,
     workingIds: working

@@ -1,9 +1,13 @@
 import { sourcesOf, type Corpus } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import type { Candidate } from './candidate';
+import { copyCounter, wordingOf } from './copies';
 
 /** The share of the results that may restate another, while others wait for a place. */
 const RESTATING_SHARE = 0.1;
+
+/** Of messages with the same words. The second shows that it was said again. */
+const MOST_COPIES = 2;
 
 export interface Selection {
   /** In order, without the duplicates. The first `limit` are the results. */
@@ -18,6 +22,15 @@ function originsOf(corpus: Corpus, entry: Entry): Entry[] {
   return [...sources, ...sources.flatMap((source) => sourcesOf(corpus, source))];
 }
 
+function withoutCopies(ranked: Candidate[], duplicates: Selection['duplicates']): Candidate[] {
+  const countCopy = copyCounter();
+  const firsts = new Map(ranked.toReversed().map(({ entry }) => [wordingOf(entry), entry]));
+  for (const { entry } of ranked) {
+    if (countCopy(entry) > MOST_COPIES) duplicates.set(entry, firsts.get(wordingOf(entry))!);
+  }
+  return ranked.filter(({ entry }) => !duplicates.has(entry));
+}
+
 /**
  * Evidence is never dropped for what was drawn from it. A result is restated by at most one other,
  * and only the best few restatements stay. A correction restates nothing.
@@ -25,7 +38,7 @@ function originsOf(corpus: Corpus, entry: Entry): Entry[] {
 export function dropDuplicates(corpus: Corpus, ranked: Candidate[], limit: number): Selection {
   const duplicates = new Map<Entry, Entry>();
   const origins = new Map<Entry, Entry[]>();
-  for (let kept = ranked; ;) {
+  for (let kept = withoutCopies(ranked, duplicates); ;) {
     const leaders = kept.slice(0, limit);
     const restatable = new Set(leaders.flatMap((c) => (c.outdatedBy ? [] : c.entry)));
     const restated = new Set<Entry>();

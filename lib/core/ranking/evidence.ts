@@ -11,6 +11,10 @@ const SPREADS_PER_TENFOLD = 1 / 3;
 const SURE_COVERAGE = 0.6;
 /** With no vector to say more, any telling keyword has to do. */
 const SURE_COVERAGE_WITHOUT_VECTOR = 0.2;
+/** A question that names only a time is answered by whatever is this close to it. */
+const SURE_CLOSENESS = 0.5;
+/** What a memory about pump P-22 counts for, to a query about P-21. */
+const OTHER_CODE_FIT = 0.3;
 /** Of a query with more keywords than this, a smaller share will do. */
 const FULL_QUERY_KEYWORDS = 8;
 
@@ -20,6 +24,7 @@ const FULL_QUERY_KEYWORDS = 8;
  */
 export function evidenceOf(scan: Scan, cosines: Cosines, entry: Entry): number {
   const { corpus, vector, similarities } = scan;
+  if (scan.query.asksOnlyWhen && scan.cues.of(entry).date >= SURE_CLOSENESS) return 1;
   const covered = coverage(scan, entry);
   if (!vector || !similarities || !entry.passages[0]?.hasVector) {
     return covered / SURE_COVERAGE_WITHOUT_VECTOR;
@@ -29,11 +34,20 @@ export function evidenceOf(scan: Scan, cosines: Cosines, entry: Entry): number {
   const { floor } = similarities;
   const cosine = entry.passages.reduce((best, p) => Math.max(best, cosines.get(p) ?? floor), floor);
   // By their squares, so that two faint signs do not make a clear one.
-  return Math.hypot((cosine - floor) / sure, covered / SURE_COVERAGE);
+  return Math.hypot((cosine - floor) / sure, covered / SURE_COVERAGE) * codeFit(scan, entry);
+}
+
+/** 1, unless the memory has only other codes of a series from which the query names one. */
+export function codeFit({ query: { codes } }: Scan, entry: Entry): number {
+  const isRival = codes.some(({ series }) => hasTerm(entry, series));
+  return isRival && !codes.some(({ code }) => hasTerm(entry, code)) ? OTHER_CODE_FIT : 1;
 }
 
 /** The share of the query's keywords that a memory meets: half by count, and half by rarity. */
 function coverage({ query, keywords, cues }: Scan, entry: Entry): number {
+  // The right person and the right day make no answer of a memory that is about something else.
+  const subjects = query.keywords.filter(({ cue }) => !cue);
+  if (subjects.length > 0 && !subjects.some(({ term }) => hasTerm(entry, term))) return 0;
   const fit = cues.of(entry);
   const met = { weight: 0, worth: 0 };
   const whole = { weight: 0, worth: 0 };

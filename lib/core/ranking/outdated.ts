@@ -8,6 +8,8 @@ import { raise } from './spread';
 /** What an outdated message keeps of its score, and at most of the current fact's. */
 export const OUTDATED_SHARE = 0.9;
 
+const LAPSED_SHARE = 0.5;
+
 /** The last in the line of facts that superseded this one. */
 function successorOf({ corpus }: Search, fact: Entry, asOfMs?: number): Entry | undefined {
   const seen = new Set<Entry>();
@@ -41,5 +43,18 @@ export function markOutdated(
     for (const fact of outdatedBy)
       raise(candidates, fact, score, [{ from: entry, link: 'derived' }]);
     candidates.set(entry, { ...scaled(candidate, OUTDATED_SHARE), outdatedBy });
+  }
+}
+
+/** Marks facts whose time is over. They count in full only for a query that names a time. */
+export function markLapsed(
+  { query }: Search,
+  candidates: Map<Entry, Candidate>,
+  nowMs: number,
+): void {
+  for (const candidate of candidates.values()) {
+    if ((candidate.entry.validToMs ?? Infinity) > nowMs) continue;
+    const share = query.periods.length > 0 ? 1 : LAPSED_SHARE;
+    candidates.set(candidate.entry, { ...scaled(candidate, share), outdatedBy: [] });
   }
 }

@@ -27,27 +27,67 @@ function boundsOf(date: ParsedResult['start']): [number, number] | null {
   return date.isCertain('year') ? [Date.UTC(year, 0), Date.UTC(year + 1, 0)] : null;
 }
 
+/**
+ * What the parser takes for a date and people seldom mean as one: "now" asks for what still holds,
+ * "for three days" and "in a day" give a length, and the rest are words and fractions.
+ */
+const NO_DATE = /^(now|(for|in an?) .*|sun|sat|wed|mar|\d+\/\d+)$/i;
+
+/** Of the northern hemisphere, by the month in which each begins, from 0. */
+const SEASONS: Record<string, number> = { spring: 2, summer: 5, autumn: 8, fall: 8, winter: 11 };
+const SEASON =
+  /\b(?:(last|this) (spring|summer|autumn|fall|winter)|(spring|summer|autumn|fall|winter),? (?:of )?(\d{4}))\b/gi;
+
 function periodOf({ text, start, end }: ParsedResult): Period[] {
   const first = boundsOf(start);
-  // "Now" asks for what still holds, and "for three days" for a length: neither names a time.
-  if (!first || Number.isNaN(first[0]) || /^(now|for .*)$/i.test(text)) return [];
+  if (!first || Number.isNaN(first[0]) || NO_DATE.test(text)) return [];
   const slackMs = /week/i.test(text) ? 3 * DAY_MS : 0;
   const last = (end && boundsOf(end)) ?? first;
   const yearly = start.isCertain('month') && !start.isCertain('year');
   return [{ text, fromMs: first[0] - slackMs, toMs: last[1] + slackMs, yearly }];
 }
 
+function monthsFrom(text: string, year: number, month: number, months: number): Period {
+  return {
+    text,
+    fromMs: Date.UTC(year, month),
+    toMs: Date.UTC(year, month + months),
+    yearly: false,
+  };
+}
+
+/** The latest such months that are over, or for "this" the latest that have begun. */
+function latest(text: string, month: number, months: number, nowMs: number): Period {
+  const edge = /^last/i.test(text) ? 'toMs' : 'fromMs';
+  for (let year = new Date(nowMs).getUTCFullYear(); ; year--) {
+    const period = monthsFrom(text, year, month, months);
+    if (period[edge] <= nowMs) return period;
+  }
+}
+
+function seasonsIn(text: string, nowMs: number): Period[] {
+  return [...text.matchAll(SEASON)].map(([whole, , relative, named, year]) => {
+    const month = SEASONS[(relative ?? named ?? '').toLowerCase()] ?? 0;
+    return year ? monthsFrom(whole, Number(year), month, 3) : latest(whole, month, 3, nowMs);
+  });
+}
+
+/** The parser reads "last March" as any March. */
+function withLast(period: Period, text: string, nowMs: number): Period {
+  const phrase = `last ${period.text}`;
+  if (!/^[a-z]+$/i.test(period.text) || !period.yearly) return period;
+  if (!text.toLowerCase().includes(phrase.toLowerCase())) return period;
+  return latest(phrase, new Date(period.fromMs).getUTCMonth(), 1, nowMs);
+}
+
 /** The times that a query names. Relative ones count from `nowMs`. */
 export function periodsIn(query: string, nowMs: number): Period[] {
   const text = query.slice(0, PARSED_CHARS);
-  const periods = casual.parse(text, { instant: new Date(nowMs), timezone: 0 }).flatMap(periodOf);
+  const parsed = casual.parse(text, { instant: new Date(nowMs), timezone: 0 }).flatMap(periodOf);
+  const periods = [...parsed.map((each) => withLast(each, text, nowMs)), ...seasonsIn(text, nowMs)];
   if (periods.length > 0) return periods;
-  return [...text.matchAll(/(?<=\b(?:in|of|during) )(?:19|20)\d\d\b/gi)].map(([year]) => ({
-    text: year,
-    fromMs: Date.UTC(Number(year), 0),
-    toMs: Date.UTC(Number(year) + 1, 0),
-    yearly: false,
-  }));
+  const years = [...text.matchAll(/(?<=\b(?:in|of|during) )(?:19|20)\d\d\b/gi)];
+  return years.map(([year]) => monthsFrom(year, Number(year), 0, 12));
 }
 
 const YEAR_MS = 365.2425 * DAY_MS;

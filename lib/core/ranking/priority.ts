@@ -3,8 +3,8 @@ import { byScore, scaled, sumOf, type Candidate } from './candidate';
 import { OUTDATED_SHARE } from './outdated';
 
 const RECENCY_HALF_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
-/** Whoever names a perspective wants it to count, so its strength weighs at least this much. */
-const PERSPECTIVE_WEIGHT = 0.25;
+/** Whoever names a perspective wants it to count, so its strength weighs at least this times relevance. */
+const PERSPECTIVE_WEIGHT = 1;
 /** Strength and recency reorder at most this many, or twice the limit. */
 const LEAST_POOL = 50;
 

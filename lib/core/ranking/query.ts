@@ -2,6 +2,7 @@ import type { Arm } from '../schemas/recall';
 import { countPassagesWith, type WeightedTerm } from '../search/bm25';
 import type { Corpus } from '../search/corpus';
 import { ASKS_MARK, familyMarks, speakerMark, TELLS_TIME_MARK } from '../text/index-terms';
+import { codesIn } from '../text/codes';
 import { STOP_WORDS } from '../text/stop-words';
 import { termOf } from '../text/terms';
 import { wordsOf } from '../text/words';
@@ -14,6 +15,10 @@ const FAMILY_WEIGHT = 0.25;
 const HIRAGANA_WEIGHT = 0.25;
 
 const FIRST_PERSON = new Set(['i', 'me', 'my', 'mine', 'myself']);
+/** These speak of the asking or the remembering, and not of what is asked for. */
+const ASKING_TERMS = new Set(
+  'say tell talk mention discuss happen remember remind know please'.split(' ').map(termOf),
+);
 const ASKS_FOR_TIME = /^\W*when\b|\bhow long\b|\b(what|which) (year|month|week|day|date)\b/i;
 
 export type Hash = (term: string) => number;
@@ -40,6 +45,10 @@ export interface Query {
   people: Person[];
   firstPerson: boolean;
   periods: Period[];
+  /** It names a time and no subject: "What happened yesterday?" */
+  asksOnlyWhen: boolean;
+  /** The marks of codes that it names, such as P-21, and of the series that each is from. */
+  codes: { series: number; code: number }[];
   asksForTime: boolean;
   marks: { asks: number; tellsTime: number };
 }
@@ -53,11 +62,14 @@ export interface Reading {
 export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: Reading): Query {
   const words = [...new Set(wordsOf(text))];
   const cues = arms.includes('cues');
-  const periods = cues ? periodsIn(text, nowMs) : [];
   const named = peopleIn(text, words, corpus, hash);
+  // April may be a speaker.
+  const isName = ({ text: date }: Period): boolean =>
+    named.some(({ name }) => name === date.toLowerCase());
+  const periods = cues ? periodsIn(text, nowMs).filter((period) => !isName(period)) : [];
   const people = cues ? named : [];
   const dateWords = new Set(periods.flatMap((period) => wordsOf(period.text)));
-  const searched = arms.includes('keywords') ? words.filter((word) => !STOP_WORDS.has(word)) : [];
+  const searched = arms.includes('keywords') ? searchedIn(words) : [];
   const keywords = new Map<number, Keyword>();
   const hints: WeightedTerm[] = [];
   for (const word of searched) {
@@ -70,9 +82,18 @@ export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: R
     keywords.set(term, { term, weight, cue: dateWords.has(word) ? 'date' : undefined });
     hints.push(...familyMarks(word).map((mark) => ({ term: hash(mark), weight: FAMILY_WEIGHT })));
   }
+  const codes = arms.includes('keywords') ? codesIn(text) : [];
+  hints.push(...codes.map(({ code }) => ({ term: hash(code), weight: 1 })));
+  const isCue = (word: string): boolean =>
+    STOP_WORDS.has(word) ||
+    isAsking(word) ||
+    dateWords.has(word) ||
+    people.some(({ name }) => name === word);
   return {
     keywords: [...keywords.values()],
     hints,
+    codes: codes.map(({ series, code }) => ({ series: hash(series), code: hash(code) })),
+    asksOnlyWhen: periods.length > 0 && words.every(isCue),
     speakers: named.map(({ name }) => name),
     people,
     firstPerson: cues && words.some((word) => FIRST_PERSON.has(word)),
@@ -80,6 +101,16 @@ export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: R
     asksForTime: cues && ASKS_FOR_TIME.test(text),
     marks: { asks: hash(ASKS_MARK), tellsTime: hash(TELLS_TIME_MARK) },
   };
+}
+
+function isAsking(word: string): boolean {
+  return ASKING_TERMS.has(termOf(word));
+}
+
+/** Words of asking are searched for only when there are no others. */
+function searchedIn(words: string[]): string[] {
+  const keywords = words.filter((word) => !STOP_WORDS.has(word));
+  return keywords.every(isAsking) ? keywords : keywords.filter((word) => !isAsking(word));
 }
 
 /** A name such as Will counts only where a capital sets it apart from the common word. */

@@ -9,9 +9,9 @@ import {
   type Surroundings,
 } from './conversation';
 import { cueGains } from './cues';
-import { evidenceOf } from './evidence';
+import { codeFit, evidenceOf } from './evidence';
 import { matcherOf, type Cosines, type Match } from './matches';
-import { markOutdated } from './outdated';
+import { markLapsed, markOutdated } from './outdated';
 import type { Scan } from './shortlist';
 import { spread } from './spread';
 
@@ -26,13 +26,14 @@ const ASKED_TIME_GAIN = 0.6;
 export interface RelevanceOptions {
   arms: readonly Arm[];
   asOfMs?: number;
+  nowMs: number;
 }
 
 /** The memories that bear on the query, the best first with a score of 1. None when it is off topic. */
 export function rankByRelevance(
   scan: Scan,
   cosines: Cosines,
-  { arms, asOfMs }: RelevanceOptions,
+  { arms, asOfMs, nowMs }: RelevanceOptions,
 ): Candidate[] {
   const seeds = findSeeds(scan, cosines);
   if (seeds.length === 0) return [];
@@ -45,10 +46,12 @@ export function rankByRelevance(
   const candidates = new Map<Entry, Candidate>();
   for (const entry of new Set([...seeds, ...reached])) {
     const timeGain = arms.includes('cues') ? timeGainOf(scan, entry) : 0;
-    candidates.set(entry, weigh(scan, entry, matchOf(entry), surroundingsOf(entry), timeGain));
+    const weighed = weigh(scan, entry, matchOf(entry), surroundingsOf(entry), timeGain);
+    candidates.set(entry, scaled(weighed, codeFit(scan, entry)));
   }
   if (activation) spread(scan, candidates);
   markOutdated(scan, candidates, asOfMs);
+  markLapsed(scan, candidates, asOfMs ?? nowMs);
   const ranked = [...candidates.values()].sort(byScore);
   const best = ranked[0]?.score || 1;
   return ranked
@@ -63,6 +66,28 @@ function findSeeds(scan: Scan, cosines: Cosines): Entry[] {
   }));
   if (!weighed.some(({ evidence }) => evidence >= 1)) return [];
   return weighed.filter(({ evidence }) => evidence >= FAINT_EVIDENCE).map(({ entry }) => entry);
+}
+
+/**
+ * The shortlisted memories that are not in `ranked`, the nearest first. Each is scored as far below
+ * the least relevance as its evidence falls short.
+ */
+export function findShortfalls(
+  scan: Scan,
+  cosines: Cosines,
+  ranked: readonly Candidate[],
+): Candidate[] {
+  const isRanked = new Set(ranked.map(({ entry }) => entry));
+  const matchOf = matcherOf(scan, cosines);
+  return scan.shortlist
+    .filter(({ entry }) => !isRanked.has(entry))
+    .map(({ entry }) => {
+      const own = weigh(scan, entry, matchOf(entry), NO_SURROUNDINGS, 0);
+      const score = LEAST_RELEVANCE * Math.min(1, evidenceOf(scan, cosines, entry));
+      return scaled(own, score / (own.score || 1));
+    })
+    .filter(({ score }) => score > 0)
+    .sort(byScore);
 }
 
 function timeGainOf({ query }: Scan, entry: Entry): number {

@@ -5,10 +5,13 @@ import type { ScopeIndex } from '../search/scope-index';
 import { estimateSimilarities, type QueryVector, type Similarities } from '../search/similarity';
 import { Top } from '../search/top';
 import { cueReader, leastMatch, withCues, type CueReader } from './cues';
+import { copyCounter } from './copies';
 import type { Query } from './query';
 
 /** A sketch's estimate is rough, so this many more than are wanted get an exact cosine. */
 const SPARE_MEMORIES = 54;
+/** So that what is said every day does not fill the list. Their neighbours differ, so a few stay. */
+const SHORTLISTED_COPIES = 10;
 /** A match too faint to outweigh anything. */
 const FAINT = 0.001;
 
@@ -64,6 +67,7 @@ function pickShortlist(scan: Omit<Scan, 'shortlist'>, size: number): Passage[] {
   const estimateScale = Math.max(spread, similarities ? highest(scan, similarities.estimates) : 0);
   const top = new Top<Passage>(size);
   const longSeen = new Set<Entry>();
+  const countCopy = copyCounter();
   for (const index of corpus) {
     const matches = keywords.scores.get(index)!.slice();
     blend(matches, keywordScale, similarities?.estimates.get(index), estimateScale);
@@ -74,8 +78,10 @@ function pickShortlist(scan: Omit<Scan, 'shortlist'>, size: number): Passage[] {
       const entry = index.passages[slot]?.entry;
       if (!entry || longSeen.has(entry) || !admits(entry)) continue;
       if (entry.passages.length > 1) longSeen.add(entry);
+      const fit = cues.of(entry);
+      if (fit.date < 1 && countCopy(entry) > SHORTLISTED_COPIES) continue;
       const best = entry.passages.reduce((a, b) => (matches[b.slot]! > matches[a.slot]! ? b : a));
-      top.offer(best, withCues(matches[best.slot]!, cues.of(entry)));
+      top.offer(best, withCues(matches[best.slot]!, fit));
       least = leastMatch(top.threshold, cues.best);
     }
   }

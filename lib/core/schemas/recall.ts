@@ -46,7 +46,7 @@ export const scorePartsSchema = z
     keywords: z.number(),
     activation: z.number().describe('From neighbouring messages, sources and relations.'),
     people: z.number().describe('The query names its speaker.'),
-    dates: z.number().describe('The query names its time.'),
+    dates: z.number().describe('The query names its time, or it says when something happened.'),
     strength: z.number(),
     recency: z.number(),
   })
@@ -73,7 +73,9 @@ export const recallResultSchema = z
   .object({
     ...memorySchema.shape,
     score: z.number().describe('From 0 to 1. It compares the results of one recall only.'),
-    outdated: z.boolean().describe('A fact drawn from it has been superseded or corrected.'),
+    outdated: z
+      .boolean()
+      .describe('It no longer holds, or a fact drawn from it was superseded or corrected.'),
     passage: z.string().optional().describe('Of a long memory: the part that matches best.'),
     parts: scorePartsSchema.optional().describe('With `explain`.'),
     activationPath: z

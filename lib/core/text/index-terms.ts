@@ -1,3 +1,4 @@
+import { codesIn } from './codes';
 import { STOP_WORDS } from './stop-words';
 import { termOf } from './terms';
 import { wordsOf } from './words';
@@ -41,6 +42,7 @@ export function indexTermsOf(passage: string, speaker: string | null | undefined
   const marks = new Set([
     ...words.filter((word) => STOP_WORDS.has(word)).map(literalTerm),
     ...keywords.flatMap(prefixMarks),
+    ...codesIn(passage).flatMap(({ series, code }) => [series, code]),
     ...wordsOf(speaker ?? '').map(speakerMark),
   ]);
   if (/[?？؟]/.test(passage)) marks.add(ASKS_MARK);

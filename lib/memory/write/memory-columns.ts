@@ -1,4 +1,5 @@
 import { identityOf } from '@/lib/core/memory-state';
+import { promptBytesOf } from '@/lib/core/ranking/context-item';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { Codec } from '@/lib/db/codec';
 import type { Memory as MemoryRow } from '@/lib/db/generated/client';
@@ -6,7 +7,7 @@ import type { Memory as MemoryRow } from '@/lib/db/generated/client';
 type StateColumns = Pick<
   MemoryRow,
   | ('body' | 'kind' | 'status' | 'at' | 'validTo' | 'expiresAt' | 'pinned' | 'corrected')
-  | ('importance' | 'instances' | 'contentBytes' | 'position' | 'role' | 'topicId' | 'tagKeys')
+  | ('importance' | 'instances' | 'promptBytes' | 'position' | 'role' | 'topicId' | 'tagKeys')
   | `${'conversation' | 'speaker' | 'ref' | 'path' | 'identity'}Key`
 >;
 
@@ -30,7 +31,7 @@ export function columnsOf(codec: Codec, state: MemoryState): StateColumns {
     corrected: state.corrected,
     importance: state.importance,
     instances: state.instances ?? state.sources.length,
-    contentBytes: Buffer.byteLength(state.content),
+    promptBytes: promptBytesOf(state),
     position: state.position ?? null,
     role: state.role ?? null,
     topicId: state.topicId ?? null,

@@ -31,7 +31,8 @@ export async function nameGroup(
   meanings: Meanings,
 ): Promise<NamedGroup | null> {
   const phrases = collectSubjects(group, company)
-    .filter(({ wholeness }) => wholeness > 0)
+    // A code such as P-22 names one thing, and would lend it what is said of the others.
+    .filter(({ wholeness, label }) => wholeness > 0 && !/\d/.test(label))
     .sort((one, other) => other.raisedIn.length - one.raisedIn.length)
     .slice(0, MAX_PHRASES);
   await meanings.learn(phrases.map(({ label }) => label));

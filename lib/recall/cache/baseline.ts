@@ -1,4 +1,5 @@
 import { baselineOf, type Baseline } from '@/lib/core/search/similarity';
+import { dot } from '@/lib/core/vectors';
 import type { Embedder } from '@/lib/embedding/embedder';
 
 // No question here has to do with any statement.
@@ -29,23 +30,42 @@ const STATEMENTS = [
   'You were right about that comet.',
 ];
 
-const baselines = new WeakMap<Embedder, Promise<Baseline | null>>();
+/** The same two sentences in two scripts. */
+const FOREIGN = [
+  'Поезд опоздал на час.',
+  'Бабушка вяжет тёплые носки.',
+  '電車が一時間遅れました。',
+  '祖母は靴下を編んでいます。',
+];
+
+export interface Calibration extends Baseline {
+  readsOtherScripts: boolean;
+}
+
+const baselines = new WeakMap<Embedder, Promise<Calibration | null>>();
 
 /** Measured once for an embedder; null while it is not ready. */
-export function baselineFor(embedder: Embedder): Promise<Baseline | null> {
+export function baselineFor(embedder: Embedder): Promise<Calibration | null> {
   const baseline = baselines.get(embedder) ?? measure(embedder);
   baselines.set(embedder, baseline);
   return baseline;
 }
 
-async function measure(embedder: Embedder): Promise<Baseline | null> {
-  const [statements, ...questions] = await Promise.all([
+async function measure(embedder: Embedder): Promise<Calibration | null> {
+  const [foreign, statements, ...questions] = await Promise.all([
+    embedder.embedPassages(FOREIGN),
     embedder.embedPassages(STATEMENTS),
     ...QUESTIONS.map((question) => embedder.embedQuery(question)),
   ]);
-  if (statements && questions.every((vector) => vector !== null)) {
-    return baselineOf(questions, statements);
+  if (foreign && statements && questions.every((vector) => vector !== null)) {
+    return { ...baselineOf(questions, statements), readsOtherScripts: pairsByMeaning(foreign) };
   }
   baselines.delete(embedder);
   return null;
+}
+
+/** Whether a sentence is nearer to its translation than to another in its own script. */
+function pairsByMeaning([one, other, oneAgain, otherAgain]: Float32Array[]): boolean {
+  if (!one || !other || !oneAgain || !otherAgain) return false;
+  return dot(one, oneAgain) + dot(other, otherAgain) > dot(one, other) + dot(oneAgain, otherAgain);
 }

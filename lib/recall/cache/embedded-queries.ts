@@ -4,7 +4,7 @@ import type { Address } from '@/lib/access/permit';
 import type { Passage } from '@/lib/core/search/entry';
 import type { QueryVector } from '@/lib/core/search/similarity';
 import { baselineFor } from './baseline';
-import { perDatabase } from './per-database';
+import { perDatabase } from '@/lib/db/per-database';
 
 const CACHED_QUERIES = 1_000;
 
@@ -26,7 +26,7 @@ export function isEmbedded(ctx: Context, address: Address, text: string): boolea
   return cacheOf(ctx).has(keyOf(ctx, address, text));
 }
 
-/** Null while the embedder is not ready. */
+/** Null while the embedder is not ready, and for text that it cannot read. */
 export async function embedQuery(
   ctx: Context,
   address: Address,
@@ -42,5 +42,12 @@ export async function embedQuery(
 
 async function embed({ embedder }: Context, text: string): Promise<EmbeddedQuery | null> {
   const [vector, baseline] = await Promise.all([embedder.embedQuery(text), baselineFor(embedder)]);
+  // To a model that reads only Latin letters, all text in another script means the same.
+  if (!baseline?.readsOtherScripts && !isMostlyLatin(text)) return null;
   return vector && baseline && { vector, baseline, cosines: new WeakMap() };
+}
+
+function isMostlyLatin(text: string): boolean {
+  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
+  return 2 * count(/\p{sc=Latin}/gu) >= count(/\p{L}/gu);
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '@/lib/access/context';
 import type { Address } from '@/lib/access/permit';
-import { perDatabase } from './per-database';
+import { perDatabase } from '@/lib/db/per-database';
 
 const NAMES_PER_ADDRESS = 100;
 

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { ScopeIndex } from '@/lib/core/search/scope-index';
-import { perDatabase } from './per-database';
+import { perDatabase } from '@/lib/db/per-database';
 import { readChanges } from './read-changes';
 
 const CACHED_PASSAGES = 300_000;

@@ -3,7 +3,7 @@ import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { TopicState } from '@/lib/core/schemas/change';
 import { assignTiers, clipToBytes, indexBytes } from '@/lib/core/tiers';
-import type { Db } from '@/lib/db/client';
+import { perDatabase } from '@/lib/db/per-database';
 import { loadMemories } from '@/lib/memory/load-memories';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { findInTier } from './tier-candidates';
@@ -23,24 +23,18 @@ const MAX_POINTERS = 50;
 /** Far more than fit, but a bound for a scope in which everything is pinned. */
 const MAX_NOMINATED = 2_000;
 
-const caches = new WeakMap<Db, LRUCache<string, WorkingMemory>>();
+const cacheOf = perDatabase(() => new LRUCache<string, WorkingMemory>({ max: 1_000 }));
 
 /** `scopes` are those of one recall, which share the budget. Only a write makes it ask the database. */
 export async function promptPreamble(ctx: Context, scopes: readonly Scope[]): Promise<Preamble> {
   const [first] = scopes;
   if (!first) return { persona: '', working: [], index: [] };
   const { persona, settings } = first.agent;
-  const cache = caches.get(ctx.db) ?? new LRUCache<string, WorkingMemory>({ max: 1_000 });
-  caches.set(ctx.db, cache);
+  const cache = cacheOf(ctx);
   const key = JSON.stringify([settings, scopes.map((s) => [s.id, s.revision, s.activeDays])]);
   const loaded = cache.get(key) ?? (await loadWorkingMemory(ctx, first, scopes));
   cache.set(key, loaded);
-  const now = ctx.now();
-  return {
-    persona: clipToBytes(persona, settings.personaBytes),
-    working: loaded.working.filter(({ expiresAt }) => expiresAt === null || expiresAt > now),
-    index: loaded.index,
-  };
+  return { persona: clipToBytes(persona, settings.personaBytes), ...loaded };
 }
 
 async function loadWorkingMemory(

@@ -15,7 +15,7 @@ export function findInTier(
   limit?: number,
 ): Promise<Placed[]> {
   return ctx.db.$queryRaw<Placed[]>`
-    SELECT m.id, m.kind, m.tier, m.pinned, m.corrected, m.importance, m.uses, m."contentBytes",
+    SELECT m.id, m.kind, m.tier, m.pinned, m.corrected, m.importance, m.uses, m."promptBytes",
       ${strengthSql(scope.agent.settings)} AS strength
     FROM ${scopesSql([scope])}, LATERAL (
       SELECT * FROM "Memory" WHERE "scopeId" = ${scope.id} AND tier = ${tier}::"Tier" AND status = 'active'

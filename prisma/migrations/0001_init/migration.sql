@@ -69,7 +69,7 @@ CREATE TABLE "Memory" (
     "corrected" BOOLEAN NOT NULL,
     "importance" DOUBLE PRECISION NOT NULL,
     "instances" INTEGER NOT NULL,
-    "contentBytes" INTEGER NOT NULL,
+    "promptBytes" INTEGER NOT NULL,
     "conversationKey" TEXT,
     "position" INTEGER,
     "speakerKey" TEXT,
