@@ -39,7 +39,8 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
     await button('Create a key and fill it in').click();
     await expect(page.getByText('The key is in the command')).toBeVisible();
     await expectAccessible(page);
-    execSync(await page.locator('pre').innerText(), { stdio: 'ignore' });
+    const reply = execSync(await page.locator('pre').innerText(), { stdio: 'pipe' }).toString();
+    expect(reply, product.output()).toContain('episodes');
     await expect(rows).toHaveText([/I cycle to work/]);
   });
 

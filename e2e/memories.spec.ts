@@ -85,6 +85,13 @@ test('follows sources, pins, and deletes with an undo', async ({ page, api, agen
   await expectAccessible(page);
   await button('Undo').click();
   await expect(rows).toHaveCount(2);
+
+  await button('Delete').click();
+  await page.getByRole('menuitem', { name: 'only this memory' }).click();
+  await expect(button('Undo')).toBeVisible();
+  await button('Restore').click();
+  // Sooner than the toast would leave by itself.
+  await expect(button('Undo')).toBeHidden({ timeout: 5_000 });
 });
 
 test('pages through a long list, by keyboard too, and keeps its place in the URL', async ({

@@ -107,3 +107,21 @@ test('a real recall is listed as scored then, and replayed beside today', async 
   await expect(resultsOf(page)).toHaveCount(2);
   await expect(button('Choose user: ola')).toBeVisible();
 });
+
+test('a recorded recall keeps the words that were recalled', async ({ page, api, agent }) => {
+  const { inspector } = dashboardOf(page);
+  const { id } = await api.post(`/agents/${agent}/memories`, { content: 'The ferry uses pier 1' });
+  const moveTo = (pier: number) =>
+    api.patch(`/memories/${id}`, { content: `The ferry uses pier ${pier}` });
+  await moveTo(2);
+  await api.post(`/agents/${agent}/recall`, { query: 'ferry pier' });
+  // More versions than one page of the history holds.
+  for (let pier = 30; pier <= 42; pier++) await moveTo(pier);
+
+  await page.goto(`/memories?agent=${agent}&memory=${id}`);
+  await inspector.getByRole('tab', { name: 'Recalls 1' }).click();
+  await expectAccessible(page);
+  await inspector.getByRole('link', { name: 'ferry pier' }).click();
+  await expect(resultsOf(page, 'As scored then')).toHaveText([/pier 2.*Changed since/]);
+  await expect(resultsOf(page, 'Replayed today')).toHaveText([/pier 42/]);
+});

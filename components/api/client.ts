@@ -49,15 +49,23 @@ export async function request<Reply>(
   throw new ApiError(response.status, reply.error?.message ?? `HTTP ${response.status}`);
 }
 
+/** The items of a list. A page is fetched only once the one before it is used up. */
+export async function* requestEach<Item>(
+  route: string,
+  limit: number,
+  signal: AbortSignal,
+): AsyncGenerator<Item> {
+  let cursor: string | null = null;
+  do {
+    const page: Page<Item> = await request('GET', route, { query: { cursor, limit }, signal });
+    yield* page.items;
+    cursor = page.nextCursor;
+  } while (cursor);
+}
+
 /** Every page of a list. */
 export async function requestAll<Item>(route: string, signal: AbortSignal): Promise<Item[]> {
   const items: Item[] = [];
-  let cursor: string | null = null;
-  do {
-    const query = { cursor, limit: LIMITS.pageItems };
-    const page: Page<Item> = await request('GET', route, { query, signal });
-    items.push(...page.items);
-    cursor = page.nextCursor;
-  } while (cursor);
+  for await (const item of requestEach<Item>(route, LIMITS.pageItems, signal)) items.push(item);
   return items;
 }

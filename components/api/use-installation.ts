@@ -4,7 +4,6 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import type { CreatedKey, NewKey } from '@/lib/core/schemas/access';
 import type { InstallationStatus } from '@/lib/core/schemas/status';
 import { request } from './client';
 import { POLL_MS } from './query-client';
@@ -15,10 +14,6 @@ export function useStatus(): UseQueryResult<InstallationStatus> {
     queryFn: ({ signal }) => request<InstallationStatus>('GET', '/status', { signal }),
     refetchInterval: 2 * POLL_MS,
   });
-}
-
-export function useCreateKey(): UseMutationResult<CreatedKey, Error, NewKey> {
-  return useMutation({ mutationFn: (body) => request('POST', '/keys', { body }) });
 }
 
 export function useSignOut(): UseMutationResult<void, Error, void> {

@@ -5,10 +5,10 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { MemoryChange } from '@/lib/core/schemas/change';
-import type { Memory } from '@/lib/core/schemas/memory';
+import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
 import type { MemoryDeletion, MemoryEdit } from '@/lib/core/schemas/memory-requests';
 import type { Relation } from '@/lib/core/schemas/relation';
-import { path, request } from './client';
+import { path, request, requestEach } from './client';
 import { STORED } from './query-client';
 import { useList, type ListQuery } from './use-list';
 
@@ -21,6 +21,23 @@ export function useMemory(id: string): UseQueryResult<Memory> {
 
 export function useHistory(id: string): ListQuery<MemoryChange> {
   return useList(path`/memories/${id}/history`, { limit: 10 });
+}
+
+/** What a memory said in one version; null when its history no longer holds that. */
+export function useVersion(
+  id: string,
+  version: number,
+  enabled: boolean,
+): UseQueryResult<MemoryState | null> {
+  return useQuery({
+    queryKey: [STORED, 'version', id, version],
+    queryFn: async ({ signal }) => {
+      const changes = requestEach<MemoryChange>(path`/memories/${id}/history`, 10, signal);
+      for await (const change of changes) if (change.version === version) return change.after;
+      return null;
+    },
+    enabled,
+  });
 }
 
 export function useRelations(id: string): ListQuery<Relation> {

@@ -1,4 +1,4 @@
-import type { Kind, Memory, Status } from '@/lib/core/schemas/memory';
+import type { Kind, MemoryState, Status } from '@/lib/core/schemas/memory';
 import type { RelationType } from '@/lib/core/schemas/relation';
 
 export const KIND_NAMES: Record<Kind, string> = {
@@ -19,6 +19,10 @@ export const STATUS_NAMES: Record<Status, string> = {
   trashed: 'Trash',
 };
 
+export function capitalise(word: string): string {
+  return word.replace(/^./u, (first) => first.toUpperCase());
+}
+
 export function relationName(type: string): string {
   return type.replace('_', ' ');
 }
@@ -36,6 +40,6 @@ export const INVERSE_RELATION_NAMES: Record<RelationType, string> = {
 };
 
 /** What comes before a memory's text in a list: who said it, or what it is called. */
-export function leadOf(memory: Memory): string | null {
+export function leadOf(memory: MemoryState): string | null {
   return memory.speaker ?? memory.role ?? memory.label ?? memory.title ?? null;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useMemories } from '@/components/api/use-memories';
 import { useRestoreMemory, useTrashMemory } from '@/components/api/use-memory';
@@ -26,12 +26,19 @@ export function DeleteButton({ memory }: { memory: Memory }): ReactNode {
     },
     hasSources,
   );
-  if (memory.status === 'trashed') return null;
+  const inTrash = memory.status === 'trashed';
+  const undoToast = `trashed/${memory.id}`;
+  // However it came back, there is nothing left to undo.
+  useEffect(() => {
+    if (!inTrash) toast.dismiss(undoToast);
+  }, [inTrash, undoToast]);
+  if (inTrash) return null;
 
   const messages = countOf(sources.data?.total ?? 0, 'source message');
   function remove(withSources: boolean): void {
     const onSuccess = (): void =>
       void toast(withSources ? `Moved to the trash, with ${messages}` : 'Moved to the trash', {
+        id: undoToast,
         duration: UNDO_MS,
         action: { label: 'Undo', onClick: () => restore.mutate() },
       });

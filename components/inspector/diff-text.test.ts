@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { diffText, type Piece } from './diff-text';
+import { diffText, isRewrite, type Piece } from './diff-text';
 
 const without = (pieces: Piece[], left: Piece['change']) =>
   pieces.flatMap(({ change, text }) => (change === left ? [] : text)).join('');
@@ -12,6 +12,15 @@ it('marks whole words', () => {
     { change: 'added', text: 'left' },
     { change: 'none', text: ' at 10' },
   ]);
+});
+
+it.each([
+  ['The ferry leaves from pier 4 at ten', 'A bus now runs to the island at noon', true],
+  ['The ferry leaves from pier 4 at ten', 'The ferry leaves from pier 9 at noon', false],
+  ['The ferry leaves from pier 4 at ten', '', false],
+  ['1234', '9999', false],
+])('tells whether "%s" to "%s" is a rewrite', (before, after, expected) => {
+  expect(isRewrite(before, diffText(before, after))).toBe(expected);
 });
 
 it('holds both texts', () => {

@@ -5,6 +5,8 @@ const CONTEXT_CHARS = 120;
 /** Beyond these, the changed stretch is shown as replaced: the cost grows with their product. */
 const MAX_STRETCH_CHARS = 50_000;
 const MAX_EDITS = 400;
+/** A shorter text reads well beside its replacement. */
+const MIN_REWRITE_CHARS = 20;
 
 export interface Piece {
   change: 'added' | 'removed' | 'none';
@@ -23,6 +25,17 @@ export function diffText(before: string, after: string): Piece[] {
     { change: 'none', text: before.slice(before.length - tail) },
   ];
   return pieces.filter(({ text }) => text).map(shortenUnchanged);
+}
+
+/** Most of a text gave way to other words, so the few that stayed would only chop up both versions. */
+export function isRewrite(before: string, pieces: Piece[]): boolean {
+  const removed = pieces.flatMap(({ change, text }) => (change === 'removed' ? text : [])).join('');
+  const inkOf = (text: string): number => text.replace(/\s+/g, '').length;
+  return (
+    before.length >= MIN_REWRITE_CHARS &&
+    pieces.some(({ change }) => change === 'added') &&
+    inkOf(removed) > inkOf(before) / 2
+  );
 }
 
 /** How many characters of whole words the texts share at their start and at their end. */

@@ -16,7 +16,7 @@ export function Forecast({ memory }: { memory: Memory }): ReactNode {
   );
   const staysForGood = isImportant(memory, settings) || daysLeft === Infinity;
   const outlook = staysForGood
-    ? 'never fades away'
+    ? 'protected from archiving, however weak it gets'
     : `if unused, fades away in ${countOf(daysLeft, 'active day')}`;
   return (
     <figure className="space-y-1">

@@ -10,9 +10,9 @@ export function Inspector({ id }: { id: string }): ReactNode {
   const { select } = useSelection();
   const panel = useRef<HTMLElement>(null);
 
-  // A menu that Esc closes has claimed the key, and an open form holds text that would be lost.
+  // A menu that Esc closes has claimed the key. A form's text outlasts it as a draft.
   useHotkeys('escape', () => select(null), {
-    ignoreEventWhen: (event) => event.defaultPrevented || !!panel.current?.querySelector('form'),
+    ignoreEventWhen: (event) => event.defaultPrevented,
   });
 
   // Focus comes in with each memory, unless a form has taken it, and goes back on closing.

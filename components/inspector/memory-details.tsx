@@ -1,7 +1,10 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useHistory, useMemory } from '@/components/api/use-memory';
+import { useRecalls } from '@/components/api/use-recalls';
+import { findDraft } from '@/components/memory-form/drafts';
 import { EditMemory } from '@/components/memory-form/edit-memory';
+import { useScope } from '@/components/scope/scope-context';
 import { Button } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
 import { Pending } from '@/components/ui/states';
@@ -10,15 +13,17 @@ import type { Memory } from '@/lib/core/schemas/memory';
 import { Actions } from './actions';
 import { Heading } from './heading';
 import { History } from './history';
+import { Recalls } from './recalls';
 import { Summary } from './summary';
 import { useSelection } from './use-selection';
 
 export function MemoryDetails({ id }: { id: string }): ReactNode {
   const query = useMemory(id);
   const history = useHistory(id);
+  const recalls = useRecalls(useScope().agent.id, { memory: id, limit: 10 });
   const { tab, setTab } = useSelection();
   // The form edits the memory as it was when it opened, so that a refetch cannot disturb it.
-  const [editing, setEditing] = useState<Memory | null>(null);
+  const [editing, setEditing] = useState(findDraft(id)?.base ?? null);
   const editButton = useRef<HTMLButtonElement>(null);
 
   function stopEditing(): void {
@@ -48,6 +53,12 @@ export function MemoryDetails({ id }: { id: string }): ReactNode {
             label: 'History',
             count: history.data?.total,
             content: <History memory={memory} history={history} />,
+          },
+          {
+            value: 'recalls',
+            label: 'Recalls',
+            count: recalls.data?.total,
+            content: <Recalls id={id} recalls={recalls} />,
           },
           { value: 'json', label: 'JSON', content: <Json memory={memory} /> },
         ]}

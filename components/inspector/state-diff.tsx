@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { changedFields, describeField } from '@/components/memory-form/fields';
 import { LongText } from '@/components/ui/long-text';
 import type { MemoryState } from '@/lib/core/schemas/memory';
-import { diffText } from './diff-text';
+import { diffText, isRewrite } from './diff-text';
 
 interface StateDiffProps {
   /** Null for a first version, of which only the text is shown. */
@@ -10,7 +10,7 @@ interface StateDiffProps {
   after: MemoryState;
 }
 
-/** Each field that differs between two versions, word by word. */
+/** Each field that differs between two versions, word by word unless it was rewritten. */
 export function StateDiff({ before, after }: StateDiffProps): ReactNode {
   const box = 'rounded border bg-page px-2.5 py-1.5 text-ink';
   if (!before)
@@ -29,6 +29,20 @@ export function StateDiff({ before, after }: StateDiffProps): ReactNode {
 
 function WordDiff({ before, after }: { before: string; after: string }): ReactNode {
   const pieces = useMemo(() => diffText(before, after), [before, after]);
+  const rewritten = useMemo(() => isRewrite(before, pieces), [before, pieces]);
+  if (rewritten)
+    return (
+      <span className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-2 gap-y-1">
+        <span className="text-sm text-muted">Before</span>
+        <del className="rounded-xs bg-bad/15 px-1 no-underline">
+          <LongText text={before} firstChars={500} />
+        </del>
+        <span className="text-sm text-muted">After</span>
+        <ins className="rounded-xs bg-good/15 px-1 no-underline">
+          <LongText text={after} firstChars={500} />
+        </ins>
+      </span>
+    );
   return pieces.map(({ change, text }, index) => {
     const words = <LongText text={text} firstChars={500} />;
     if (change === 'added')

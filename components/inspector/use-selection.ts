@@ -3,7 +3,7 @@ import { parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
 /** In place of an id: the inspector holds the form for a new memory. */
 export const NEW_MEMORY = 'new';
 
-const TABS = ['summary', 'history', 'json'] as const;
+const TABS = ['summary', 'history', 'recalls', 'json'] as const;
 type Tab = (typeof TABS)[number];
 
 const selectionParams = {

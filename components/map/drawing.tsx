@@ -27,21 +27,19 @@ function withoutTopics(graph: Graph): Graph {
 interface DrawingProps {
   graph: AskedGraph;
   viewport: Size;
-  /** The strength that gets the last colour. */
-  top: number;
   cy: Core | null;
   onReady: (cy: Core) => void;
 }
 
-export function Drawing({ graph, viewport, top, cy, onReady }: DrawingProps): ReactNode {
+export function Drawing({ graph, viewport, cy, onReady }: DrawingProps): ReactNode {
   const { selected, select } = useSelection();
   const [{ relation }] = useMapUrl();
   const stylesheet = useStylesheet();
   const shown = useMemo(() => (graph.query.around ? withoutTopics(graph) : graph), [graph]);
   const layout = useMemo(() => layOut(shown, viewport), [shown, viewport]);
   const elements = useMemo(
-    () => elementsOf(shown, layout, { selected, relation, top, measure }),
-    [shown, layout, selected, relation, top],
+    () => elementsOf(shown, layout, { selected, relation, measure }),
+    [shown, layout, selected, relation],
   );
 
   const onTap = useEffectEvent(({ target }: EventObject) =>

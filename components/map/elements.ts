@@ -16,8 +16,6 @@ interface View {
   selected: string | null;
   /** The only type of relation to draw. */
   relation: string | null;
-  /** The strength that gets the last colour. */
-  top: number;
   measure: Measure;
 }
 
@@ -25,7 +23,7 @@ interface View {
 export function elementsOf(
   graph: Graph,
   layout: Layout,
-  { selected, relation, top, measure }: View,
+  { selected, relation, measure }: View,
 ): ElementDefinition[] {
   const edges = graph.edges.filter(({ type }) => !relation || type === relation);
   const touching = edges.filter(({ source, target }) => source === selected || target === selected);
@@ -52,7 +50,7 @@ export function elementsOf(
           label: wrapLabel(label, Math.min(LABEL.maxWidth, width - LABEL.gap), measure),
           kind,
           diameter,
-          step: stepOf(strength, top),
+          step: stepOf(strength),
         },
         position: { x, y: y - LIFT },
         classes: clsx('memory', id === selected && 'chosen', dimming && !lit.has(id) && 'dimmed'),

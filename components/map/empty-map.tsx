@@ -1,27 +1,40 @@
 import { Moon } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useLastSleep } from '@/components/api/use-sleeps';
+import { NEW_MEMORY } from '@/components/inspector/use-selection';
 import { OtherScope } from '@/components/scope/other-scope';
 import { useScope } from '@/components/scope/scope-context';
 import { SleepButton } from '@/components/shell/sleep-button';
+import { Button } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
 
 export function EmptyMap(): ReactNode {
-  const { agent, address, name } = useScope();
+  const { agent, address, name, href } = useScope();
   const slept = useLastSleep(agent.id).data?.status === 'done';
   return (
     <Empty
       icon={Moon}
-      title={slept ? `No concepts in “${name}” yet` : `${agent.name} has not slept on this yet`}
+      title={
+        slept
+          ? `The last sleep found no concepts for “${name}”`
+          : `${agent.name} has not slept on this yet`
+      }
       actions={
         <>
-          <SleepButton tone="primary" />
+          {slept && (
+            <Button asChild tone="primary">
+              <Link href={href('/memories', { memory: NEW_MEMORY })}>Add memory</Link>
+            </Button>
+          )}
+          <SleepButton tone={slept ? 'plain' : 'primary'} />
           <OtherScope searched={address} />
         </>
       }
     >
-      Sleep gathers related messages into concepts, groups them into topics and links them.
-      {slept && ' A concept needs a few messages about the same thing.'}
+      {slept
+        ? 'A concept needs three related memories. Store more about the same thing, then sleep again.'
+        : 'Sleep gathers related messages into concepts, groups them into topics and links them.'}
     </Empty>
   );
 }

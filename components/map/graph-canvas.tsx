@@ -7,7 +7,6 @@ import { fit, withinMargins, zoomBy } from './camera';
 import { Drawing } from './drawing';
 import type { Size } from './layout/pack-boxes';
 import { ScaleLegend } from './scale-legend';
-import { scaleTop } from './strength-scale';
 
 const ZOOM_STEP = 1.3;
 
@@ -19,26 +18,20 @@ export function GraphCanvas({ graph }: { graph: AskedGraph }): ReactNode {
   const measureOnce = useCallback((frame: HTMLElement | null): void => {
     if (frame) setViewport(withinMargins(frame));
   }, []);
-  // A new memory has strength 1, which should look middling, and at most that in a perspective.
-  const top = scaleTop(
-    graph.nodes.map(({ strength }) => strength),
-    graph.query.perspective ? 1 : 2,
-  );
   return (
     <>
       <div
         ref={measureOnce}
         role="img"
         aria-label="Map of concepts and their relations"
-        className="relative min-h-0 flex-1 max-lg:min-h-[60dvh]"
+        // Above the heatmap its height is fixed, or the rows that arrive later would cut the map off.
+        className="relative min-h-0 max-lg:h-[65dvh] lg:flex-1"
       >
-        {viewport && (
-          <Drawing graph={graph} viewport={viewport} top={top} cy={cy} onReady={setCy} />
-        )}
+        {viewport && <Drawing graph={graph} viewport={viewport} cy={cy} onReady={setCy} />}
       </div>
       <div className="flex h-10 shrink-0 items-center border-t pr-3 pl-4 text-sm text-muted">
         <span className="mr-auto flex items-center gap-2">
-          Strength <ScaleLegend top={top} />
+          Strength <ScaleLegend />
           <span className="ml-3 @max-2xl:hidden">Size: how many memories it rests on</span>
         </span>
         <IconButton icon={Minus} label="Zoom out" onClick={() => cy && zoomBy(cy, 1 / ZOOM_STEP)} />

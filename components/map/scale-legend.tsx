@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { STEPS } from './strength-scale';
+import { STEP_STARTS, STEPS } from './strength-scale';
 
 /** Spelled out, since Tailwind finds its classes by reading the source. */
 export const STEP_CLASSES = [
@@ -12,16 +12,15 @@ export const STEP_CLASSES = [
   'bg-strength-5 text-on-strength-5',
 ] as const;
 
-export function ScaleLegend({ top }: { top: number }): ReactNode {
+export function ScaleLegend(): ReactNode {
   return (
-    <span className="flex items-center gap-1.5">
-      0
-      <span className="flex gap-px">
-        {STEPS.map((step) => (
-          <span key={step} className={clsx('h-2 w-4', STEP_CLASSES[step])} />
-        ))}
-      </span>
-      {top}+
+    <span className="flex gap-px text-xs tabular-nums">
+      {STEPS.map((step) => (
+        <span key={step} className={clsx('w-7 text-center', STEP_CLASSES[step])}>
+          {STEP_STARTS[step]}
+          {step === STEPS.at(-1) && '+'}
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,9 +1,6 @@
 import { expect, it } from 'vitest';
-import { scaleTop, stepOf } from './strength-scale';
+import { stepOf } from './strength-scale';
 
-it('spreads fresh memories over all colours, and well-used ones too', () => {
-  expect([0, 0.4, 1].map((strength) => stepOf(strength, scaleTop([0, 0.4, 1])))).toEqual([0, 2, 5]);
-  expect([0.4, 1.6, 9].map((strength) => stepOf(strength, scaleTop([0.4, 1.6, 9])))).toEqual([
-    0, 3, 5,
-  ]);
+it('spreads strengths over the colours, with a new memory in the middle', () => {
+  expect([0, 0.2, 0.5, 1, 1.5, 40].map(stepOf)).toEqual([0, 1, 2, 3, 4, 5]);
 });

@@ -1,11 +1,12 @@
 export const STEPS = [0, 1, 2, 3, 4, 5] as const;
 export type Step = (typeof STEPS)[number];
 
-/** Where the colours end: a whole number, so that the scale stays put through small changes. */
-export function scaleTop(strengths: number[], atLeast = 1): number {
-  return Math.max(atLeast, Math.min(3, Math.round(Math.max(0, ...strengths))));
-}
+/**
+ * The strength at which each colour begins, on the map and in the heatmap alike. A new memory has
+ * 1, which looks middling. Its perspectives have at most that, so the low steps are finer.
+ */
+export const STEP_STARTS = [0, 0.2, 0.4, 0.7, 1.2, 2] as const;
 
-export function stepOf(strength: number, top: number): Step {
-  return STEPS.findLast((step) => strength >= (step * top) / STEPS.length) ?? 0;
+export function stepOf(strength: number): Step {
+  return STEPS.findLast((step) => strength >= STEP_STARTS[step]) ?? 0;
 }

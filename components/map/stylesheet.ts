@@ -72,8 +72,8 @@ export function stylesheetOf(color: (name: ColorName) => string): StylesheetJson
     {
       selector: '.relation',
       style: {
-        ...stroke('edge'),
-        width: 'mapData(strength, 0, 1, 0.8, 1.6)',
+        ...stroke('muted'),
+        width: 'mapData(strength, 0, 1, 1.1, 2)',
         // A slight bend keeps an edge off the nodes that stand in line between its ends.
         'curve-style': 'unbundled-bezier',
         'control-point-distances': 22,
@@ -82,7 +82,7 @@ export function stylesheetOf(color: (name: ColorName) => string): StylesheetJson
         events: 'no',
       },
     },
-    { selector: '.across', style: { 'line-opacity': 0.45 } },
+    { selector: '.across', style: { 'line-opacity': 0.6 } },
     { selector: '.relation[type = "correlates"]', style: { 'target-arrow-shape': 'none' } },
     {
       selector: '.lit[type != "learned_from"]',

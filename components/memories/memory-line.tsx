@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { leadOf, STATUS_NAMES } from '@/components/format/words';
 import { Badge } from '@/components/ui/badge';
 import { shorten } from '@/lib/core/label';
-import type { Memory } from '@/lib/core/schemas/memory';
+import type { MemoryState } from '@/lib/core/schemas/memory';
 
 const LINE_CHARS = 300;
 
@@ -12,7 +12,7 @@ export function MemoryLine({
   memory,
   text = memory.content,
 }: {
-  memory: Memory;
+  memory: MemoryState;
   text?: string;
 }): ReactNode {
   const lead = leadOf(memory);
@@ -31,7 +31,7 @@ export function MemoryLine({
 const STATUS_ICONS = { archived: CloudFog, superseded: History, trashed: Trash2 };
 
 /** What is out of the ordinary about a memory. */
-export function MemoryMarks({ memory: { status, pinned } }: { memory: Memory }): ReactNode {
+export function MemoryMarks({ memory: { status, pinned } }: { memory: MemoryState }): ReactNode {
   return (
     <>
       {pinned && (

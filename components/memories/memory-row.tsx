@@ -19,8 +19,18 @@ const COLUMNS = {
   user: 'w-24 shrink-0 truncate @max-4xl:hidden',
   strength: 'w-20 shrink-0 truncate @max-xl:hidden',
   uses: 'w-8 shrink-0 text-right tabular-nums @max-2xl:hidden',
-  when: 'w-22 shrink-0 text-right tabular-nums',
+  time: 'w-22 shrink-0 text-right tabular-nums',
 };
+
+/** Where only one time fits, it is the one that the table is sorted by. */
+function useTimeColumns(): { field: 'lastUsedAt' | 'at'; name: string; className: string }[] {
+  const [{ sort }] = useFilters();
+  const classOf = (stays: boolean): string => clsx(COLUMNS.time, !stays && '@max-3xl:hidden');
+  return [
+    { field: 'lastUsedAt', name: 'Last use', className: classOf(sort === 'lastUsed') },
+    { field: 'at', name: 'When', className: classOf(sort !== 'lastUsed') },
+  ];
+}
 
 export function rowIdOf(memory: string): string {
   return `row-${memory}`;
@@ -33,7 +43,8 @@ function useShowsUser(): boolean {
 }
 
 export function HeaderRow(): ReactNode {
-  const [{ perspective, sort }] = useFilters();
+  const [{ perspective }] = useFilters();
+  const times = useTimeColumns();
   const showsUser = useShowsUser();
   return (
     <div
@@ -58,9 +69,11 @@ export function HeaderRow(): ReactNode {
       <div role="columnheader" className={COLUMNS.uses}>
         Uses
       </div>
-      <div role="columnheader" className={COLUMNS.when}>
-        {sort === 'lastUsed' ? 'Last use' : 'When'}
-      </div>
+      {times.map(({ name, className }) => (
+        <div key={name} role="columnheader" className={className}>
+          {name}
+        </div>
+      ))}
     </div>
   );
 }
@@ -84,10 +97,10 @@ export function MemoryRow({
   hasCursor,
   onOpen,
 }: MemoryRowProps): ReactNode {
-  const [{ perspective, sort }] = useFilters();
+  const [{ perspective }] = useFilters();
+  const times = useTimeColumns();
   const { nameOfUser } = useScope();
   const showsUser = useShowsUser();
-  const time = sort === 'lastUsed' ? memory.lastUsedAt : memory.at;
   return (
     <div
       role="row"
@@ -124,9 +137,19 @@ export function MemoryRow({
       <div role="gridcell" className={COLUMNS.uses}>
         {formatCount(memory.uses)}
       </div>
-      <div role="gridcell" className={COLUMNS.when} title={time ? formatTime(time) : undefined}>
-        {time ? formatAgo(time, nowMs) : 'never'}
-      </div>
+      {times.map(({ field, className }) => {
+        const time = memory[field];
+        return (
+          <div
+            key={field}
+            role="gridcell"
+            className={className}
+            title={time ? formatTime(time) : undefined}
+          >
+            {time ? formatAgo(time, nowMs) : 'never'}
+          </div>
+        );
+      })}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Chips } from '@/components/ui/chips';
 import { optionsOf } from '@/components/ui/select';
 import type { Kind } from '@/lib/core/schemas/memory';
 import type { NewMemory } from '@/lib/core/schemas/memory-requests';
+import { dropDraft, findDraft, keepDraft } from './drafts';
 import { mainFieldsOf, type FormField } from './fields';
 import { MemoryForm } from './memory-form';
 
@@ -32,7 +33,18 @@ export function AddMemory(): ReactNode {
   const { agent, address, name } = useScope();
   const { select } = useSelection();
   const add = useAddMemory(agent.id);
-  const [kind, setKind] = useState<Kind>('fact');
+  const draftKey = `new/${agent.id}`;
+  const [kind, setKind] = useState<Kind>(findDraft(draftKey)?.kind ?? 'fact');
+
+  function chooseKind(chosen: Kind): void {
+    keepDraft(draftKey, { texts: {}, ...findDraft(draftKey), kind: chosen });
+    setKind(chosen);
+  }
+
+  function finish(id: string | null): void {
+    dropDraft(draftKey);
+    select(id);
+  }
 
   async function save(fields: Record<string, unknown>): Promise<void> {
     const added = await add.mutateAsync({
@@ -40,7 +52,7 @@ export function AddMemory(): ReactNode {
       kind,
       user: address.user ?? undefined,
     } as NewMemory);
-    select(added.id);
+    finish(added.id);
   }
 
   return (
@@ -48,12 +60,14 @@ export function AddMemory(): ReactNode {
       title="New memory"
       action="Add"
       fields={[...mainFieldsOf(kind), ...(FIRST_FIELDS[kind] ?? [])]}
+      kind={kind}
+      draftKey={draftKey}
       saving={add.isPending}
       save={save}
-      onCancel={() => select(null)}
+      onCancel={() => finish(null)}
     >
       <div className="[&_button]:px-1.5 [&_button]:text-sm [&_button]:grow">
-        <Chips label="Kind" value={kind} options={optionsOf(KIND_NAMES)} onChange={setKind} />
+        <Chips label="Kind" value={kind} options={optionsOf(KIND_NAMES)} onChange={chooseKind} />
       </div>
       <p className="text-sm wrap-anywhere text-muted">
         {MEANINGS[kind]}{' '}

@@ -5,6 +5,7 @@ import { useEditMemory } from '@/components/api/use-memory';
 import { STATUS_NAMES } from '@/components/format/words';
 import { StateDiff } from '@/components/inspector/state-diff';
 import type { Memory } from '@/lib/core/schemas/memory';
+import { dropDraft } from './drafts';
 import { mainFieldsOf, type FormField } from './fields';
 import { MemoryForm } from './memory-form';
 
@@ -23,8 +24,13 @@ export function EditMemory({ base, latest, onDone }: EditMemoryProps): ReactNode
   const [refused, setRefused] = useState(false);
   const conflict = refused && latest.version !== base.version;
 
+  function finish(): void {
+    dropDraft(base.id);
+    onDone();
+  }
+
   async function save({ reason, ...changes }: Record<string, unknown>): Promise<void> {
-    if (Object.keys(changes).length === 0) return onDone();
+    if (Object.keys(changes).length === 0) return finish();
     const { version } = conflict ? latest : base;
     try {
       await edit.mutateAsync({
@@ -32,7 +38,7 @@ export function EditMemory({ base, latest, onDone }: EditMemoryProps): ReactNode
         version,
         reason: (reason as string | null) ?? undefined,
       });
-      onDone();
+      finish();
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) setRefused(true);
       throw error;
@@ -44,10 +50,12 @@ export function EditMemory({ base, latest, onDone }: EditMemoryProps): ReactNode
       title={`Edit ${base.kind}`}
       action={conflict ? 'Save mine anyway' : 'Save'}
       fields={[...mainFieldsOf(base.kind), REASON]}
+      kind={base.kind}
       base={base}
+      draftKey={base.id}
       saving={edit.isPending}
       save={save}
-      onCancel={onDone}
+      onCancel={finish}
     >
       {conflict && <Conflict base={base} latest={latest} />}
     </MemoryForm>

@@ -23,10 +23,12 @@ interface FieldGridProps {
   fields: FormField[];
   /** What the form opens with. Without it, fields start blank and the API's defaults apply. */
   base?: Record<string, unknown>;
+  /** A draft's texts, which take the place of the base's. */
+  texts?: Record<string, string>;
 }
 
 /** The controls keep their own text, so typing in a very long one renders nothing again. */
-export function FieldGrid({ fields, base }: FieldGridProps): ReactNode {
+export function FieldGrid({ fields, base, texts }: FieldGridProps): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-x-2 gap-y-3">
       {fields.map(({ name, label, control, required }) => (
@@ -41,7 +43,7 @@ export function FieldGrid({ fields, base }: FieldGridProps): ReactNode {
               id={id}
               name={name}
               control={control}
-              defaultValue={CONTROLS[control].toText(base?.[name])}
+              defaultValue={texts?.[name] ?? CONTROLS[control].toText(base?.[name])}
               required={required && (!!base || control === 'prose')}
             />
           )}

@@ -2,7 +2,7 @@ import { CornerDownRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { relationName } from '@/components/format/words';
 import { MemoryLink } from '@/components/inspector/memory-link';
-import type { ActivationStep, Link } from '@/lib/core/schemas/recall';
+import type { Link, RecallResult } from '@/lib/core/schemas/recall';
 
 const LINKS: Partial<Record<Link, string>> = {
   next: 'next message',
@@ -11,9 +11,13 @@ const LINKS: Partial<Record<Link, string>> = {
   derived: 'learned from it',
 };
 
+/** With a smaller share of the score, activation is not why a result is here. */
+const SMALLEST_SHARE = 0.1;
+
 /** The way that activation took from a match to this result. */
-export function ActivationPath({ steps = [] }: { steps?: ActivationStep[] }): ReactNode {
-  if (steps.length === 0) return null;
+export function ActivationPath({ result }: { result: RecallResult }): ReactNode {
+  const { activationPath: steps = [], parts, score } = result;
+  if (steps.length === 0 || (parts?.activation ?? 0) < SMALLEST_SHARE * score) return null;
   return (
     <p className="mt-0.5 flex gap-1 text-sm wrap-anywhere text-muted">
       <CornerDownRight className="mt-0.5 size-3 text-spread" />

@@ -1,9 +1,11 @@
 import { ArrowDown, ArrowUp, Check, Minus, Pencil, Sparkle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useVersion } from '@/components/api/use-memory';
 import { useDryRecall } from '@/components/api/use-recalls';
 import { Badge } from '@/components/ui/badge';
 import { Pending } from '@/components/ui/states';
 import type { Weights } from '@/lib/core/agent-settings';
+import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { RecallRecord } from '@/lib/core/schemas/recall';
 import { ListHeading, ResultRow } from './result-row';
 
@@ -16,29 +18,55 @@ export function Then({ record }: { record: RecallRecord }): ReactNode {
   const today = useReplay(record).data?.results;
   return (
     <Column title="As scored then" weights={record.weights} isEmpty={record.results.length === 0}>
-      {record.results.map((result, index) => {
-        const { id, memory, version, used } = result;
-        const marks = (
-          <>
-            {used && (
-              <Badge icon={Check} tone="good">
-                Used
-              </Badge>
-            )}
-            {memory && memory.version !== version && <Badge icon={Pencil}>Changed since</Badge>}
-            {today?.every((each) => each.id !== id) && (
-              <Badge icon={Minus} tone="bad">
-                Not recalled today
-              </Badge>
-            )}
-          </>
-        );
-        return (
-          <ResultRow key={id} rank={index + 1} memory={memory} scored={result} marks={marks} />
-        );
-      })}
+      {record.results.map((result, index) => (
+        <Recalled
+          key={result.id}
+          result={result}
+          rank={index + 1}
+          dropped={!!today?.every(({ id }) => id !== result.id)}
+        />
+      ))}
     </Column>
   );
+}
+
+interface RecalledProps {
+  result: RecallRecord['results'][number];
+  rank: number;
+  /** The same request does not find it today. */
+  dropped: boolean;
+}
+
+/** A result in the version that was returned. Today's text never stands in for it. */
+function Recalled({ result, rank, dropped }: RecalledProps): ReactNode {
+  const { id, memory, version, used } = result;
+  const changed = memory !== null && memory.version !== version;
+  const then = useVersion(id, version, changed);
+
+  function shown(): MemoryState | string {
+    if (!memory) return 'This memory no longer exists.';
+    if (!changed) return memory;
+    if (then.data) return { ...then.data, status: memory.status };
+    if (then.data === null) return `Version ${version} is no longer in its history.`;
+    return then.error?.message ?? `Loading version ${version}…`;
+  }
+
+  const marks = (
+    <>
+      {used && (
+        <Badge icon={Check} tone="good">
+          Used
+        </Badge>
+      )}
+      {changed && <Badge icon={Pencil}>Changed since</Badge>}
+      {dropped && (
+        <Badge icon={Minus} tone="bad">
+          Not recalled today
+        </Badge>
+      )}
+    </>
+  );
+  return <ResultRow rank={rank} id={id} memory={shown()} scored={result} marks={marks} />;
 }
 
 export function Today({ record }: { record: RecallRecord }): ReactNode {
@@ -51,6 +79,7 @@ export function Today({ record }: { record: RecallRecord }): ReactNode {
         <ResultRow
           key={result.id}
           rank={index + 1}
+          id={result.id}
           memory={result}
           passage={result.passage}
           scored={result}

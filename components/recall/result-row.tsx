@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { MemoryLink } from '@/components/inspector/memory-link';
 import { MemoryQuote } from '@/components/memories/memory-quote';
-import type { Memory } from '@/lib/core/schemas/memory';
+import type { MemoryState } from '@/lib/core/schemas/memory';
 import { ScoreBar, type Scored } from './score-bar';
 
 interface ResultRowProps {
   rank?: number;
-  /** Null for one that no longer exists. */
-  memory: Memory | null;
+  id: string;
+  /** The memory, or why it cannot be shown. */
+  memory: MemoryState | string;
   passage?: string;
   scored: Scored;
   marks?: ReactNode;
@@ -17,6 +18,7 @@ interface ResultRowProps {
 
 export function ResultRow({
   rank,
+  id,
   memory,
   passage,
   scored,
@@ -28,14 +30,16 @@ export function ResultRow({
       <span className="w-4 shrink-0 text-right text-muted tabular-nums">{rank}</span>
       <div className="flex min-w-0 flex-1 gap-x-6 gap-y-1.5 @max-2xl:flex-col">
         <div className="min-w-0 flex-1">
-          {memory ? (
-            <MemoryLink id={memory.id} className="block hover:text-accent">
+          {typeof memory !== 'string' ? (
+            <MemoryLink id={id} className="block hover:text-accent">
               <MemoryQuote memory={memory} text={passage}>
                 {marks}
               </MemoryQuote>
             </MemoryLink>
           ) : (
-            <p className="text-muted">This memory no longer exists.</p>
+            <p className="text-muted">
+              {memory} {marks}
+            </p>
           )}
           {children}
         </div>

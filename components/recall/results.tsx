@@ -1,6 +1,7 @@
 import { History, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { countOf } from '@/components/format/numbers';
+import { capitalise } from '@/components/format/words';
 import { OtherScope } from '@/components/scope/other-scope';
 import type { Address } from '@/components/scope/scopes';
 import { Badge } from '@/components/ui/badge';
@@ -55,7 +56,9 @@ export function Results({
       )}
       {nearMisses.length > 0 && (
         <section aria-label="Near misses">
-          <ListHeading>Near misses</ListHeading>
+          <ListHeading>
+            Near misses{results.length === 0 && ': the closest memories, which fell short'}
+          </ListHeading>
           <ul>
             {nearMisses.map((miss) => (
               <Explained key={miss.id} result={miss}>
@@ -71,7 +74,7 @@ export function Results({
 
 function notesOf({ people, dates, arms }: Explanation): string[] {
   return [
-    ...(people.length > 0 ? [`the query names ${people.join(', ')}`] : []),
+    ...(people.length > 0 ? [`the query names ${people.map(capitalise).join(', ')}`] : []),
     ...dates.map((date) => `“${date}” is read as a date`),
     ...(arms.includes('vectors') ? [] : ['searched without meaning']),
   ];
@@ -97,8 +100,15 @@ function Explained({
     </>
   );
   return (
-    <ResultRow rank={rank} memory={result} passage={result.passage} scored={result} marks={marks}>
-      <ActivationPath steps={result.activationPath} />
+    <ResultRow
+      rank={rank}
+      id={result.id}
+      memory={result}
+      passage={result.passage}
+      scored={result}
+      marks={marks}
+    >
+      <ActivationPath result={result} />
     </ResultRow>
   );
 }

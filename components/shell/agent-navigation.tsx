@@ -1,4 +1,4 @@
-import { Rows3, ScanSearch, Waypoints, type LucideIcon } from 'lucide-react';
+import { Plug, Rows3, ScanSearch, Waypoints, type LucideIcon } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -22,6 +22,7 @@ export function AgentNavigation(): ReactNode {
         <PageLink pathname="/memories" name="Memories" icon={Rows3} count={memories} />
         <PageLink pathname="/map" name="Map" icon={Waypoints} count={concepts.data?.total} />
         <PageLink pathname="/recall" name="Recall" icon={ScanSearch} />
+        <PageLink pathname="/connect" name="Connect" icon={Plug} />
       </ul>
       <SleepStatus />
     </>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { agentIdOf } from '@/components/scope/scopes';
+import { Card } from '@/components/ui/card';
 import { Field, Input } from '@/components/ui/field';
 import { SendFromProgram } from './send-from-program';
 import { TypeHere } from './type-here';
@@ -30,22 +31,13 @@ export function FirstMemory({ agent, user }: FirstMemoryProps): ReactNode {
             )}
           </Field>
         )}
-        <Way title="Type one here">
+        <Card title="Type one here">
           <TypeHere {...target} />
-        </Way>
-        <Way title="Or send one from your program">
+        </Card>
+        <Card title="Or send one from your program">
           <SendFromProgram {...target} />
-        </Way>
+        </Card>
       </div>
     </div>
-  );
-}
-
-function Way({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className="space-y-3 rounded-lg border bg-panel p-4">
-      <h3 className="font-semibold">{title}</h3>
-      {children}
-    </section>
   );
 }

@@ -1,22 +1,15 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCreateKey, useStatus } from '@/components/api/use-installation';
+import { useCreateKey } from '@/components/api/use-keys';
+import { FirstCall } from '@/components/connect/first-call';
 import { Button } from '@/components/ui/button';
-import { CodeBlock } from '@/components/ui/code-block';
-import { Pending } from '@/components/ui/states';
-import { curlCommand } from './curl-command';
 
 export function SendFromProgram({ agent, user }: { agent: string; user?: string }): ReactNode {
-  const status = useStatus();
   const create = useCreateKey();
-  if (!status.data) return <Pending query={status} />;
   const key = create.data?.agent === agent ? create.data.key : undefined;
   return (
     <>
-      <CodeBlock
-        name="the command"
-        text={curlCommand({ url: status.data.url, agent, user, key })}
-      />
+      <FirstCall agent={agent} user={user} secret={key} />
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
         {!key && (
           <Button
