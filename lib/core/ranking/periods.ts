@@ -72,7 +72,7 @@ function seasonsIn(text: string, nowMs: number): Period[] {
   });
 }
 
-/** The parser reads "last March" as any March. */
+/** The parser drops the "last" of "last March". */
 function withLast(period: Period, text: string, nowMs: number): Period {
   const phrase = `last ${period.text}`;
   if (!/^[a-z]+$/i.test(period.text) || !period.yearly) return period;
