@@ -8,6 +8,9 @@ import { matcherOf, total, type Cosines } from './matches';
 import { readQuery, type Hash, type Query } from './query';
 import type { Scan } from './shortlist';
 
+/** Once one memory is surely near in meaning, others with this much evidence are worth a look. */
+const FAIR_EVIDENCE = 0.65;
+
 export interface Typed {
   query: Query;
   /** The last word, when no memory has it whole. Its mark finds more than begin with all of it. */
@@ -40,12 +43,12 @@ export interface Listed {
 /** Those that hold one of the words or are near in meaning, the best first. Nothing spreads. */
 export function listMatches(scan: Scan, cosines: Cosines): Listed[] {
   const matchOf = matcherOf(scan, cosines);
+  const evidence = scan.shortlist.map(({ entry }) => evidenceOf(scan, cosines, entry));
+  const enough = evidence.some((each) => each >= 1) ? FAIR_EVIDENCE : 1;
   return scan.shortlist
-    .map(({ entry }) => ({
+    .map(({ entry }, i) => ({
       entry,
-      sure:
-        scan.query.keywords.some(({ term }) => hasTerm(entry, term)) ||
-        evidenceOf(scan, cosines, entry) >= 1,
+      sure: scan.query.keywords.some(({ term }) => hasTerm(entry, term)) || evidence[i]! >= enough,
     }))
     .filter(({ entry, sure }) => sure || matchOf(entry).keywords > 0)
     .sort((one, other) => total(matchOf(other.entry)) - total(matchOf(one.entry)));
