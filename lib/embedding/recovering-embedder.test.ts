@@ -35,7 +35,7 @@ it('retries with a growing pause of a minute at most, and recovers', async () =>
   expect(seconds).toEqual([0, 1, 3, 7, 15, 31, 63, 123, 183]);
   expect(embedder.status()).toEqual({
     state: 'unavailable',
-    reason: 'The embedding model m is unavailable: no luck.',
+    reason: 'm: no luck.',
   });
 
   load.mockResolvedValue(model);

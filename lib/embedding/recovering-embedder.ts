@@ -89,7 +89,7 @@ export class RecoveringEmbedder implements Embedder {
     const cause = messageOf(error)
       .replace(/\s+/g, ' ')
       .replace(/[. ]+$/, '');
-    this.reason = `The embedding model ${this.model} is unavailable: ${cause}.`;
+    this.reason = `${this.model}: ${cause}.`;
     this.retryTimer = setTimeout(() => {
       this.transition = this.load();
     }, this.retryMs).unref();

@@ -86,7 +86,7 @@ async function warnWithoutEmbedder({ embedder }: Services): Promise<void> {
   const { state, reason } = embedder.status();
   if (state !== 'unavailable') return;
   console.warn(
-    `The embedding model is unavailable, so recall goes by keyword until it loads: ${reason}`,
+    `The embedding model is unavailable, so recall goes by keyword until it loads. ${reason}`,
   );
 }
 
