@@ -8,7 +8,7 @@ import { matcherOf, total, type Cosines } from './matches';
 import { readQuery, type Hash, type Query } from './query';
 import type { Scan } from './shortlist';
 
-/** Once one memory is surely near in meaning, others with this much evidence are worth a look. */
+/** Beside a sure match, a memory with this much evidence and half of the best's is worth a look. */
 const FAIR_EVIDENCE = 0.65;
 
 export interface Typed {
@@ -44,7 +44,8 @@ export interface Listed {
 export function listMatches(scan: Scan, cosines: Cosines): Listed[] {
   const matchOf = matcherOf(scan, cosines);
   const evidence = scan.shortlist.map(({ entry }) => evidenceOf(scan, cosines, entry));
-  const enough = evidence.some((each) => each >= 1) ? FAIR_EVIDENCE : 1;
+  const best = Math.max(...evidence);
+  const enough = best < 1 ? 1 : Math.min(1, Math.max(FAIR_EVIDENCE, best / 2));
   return scan.shortlist
     .map(({ entry }, i) => ({
       entry,
