@@ -6,22 +6,77 @@ CREATE TYPE "Status" AS ENUM ('active', 'archived', 'superseded', 'trashed');
 
 CREATE TYPE "Tier" AS ENUM ('working', 'archival', 'overflow');
 
+CREATE TYPE "Extraction" AS ENUM ('pending', 'failed', 'local', 'model');
+
 CREATE TYPE "RelationType" AS ENUM ('implies', 'contradicts', 'specializes', 'generalizes', 'causes', 'correlates', 'part_of', 'context_of');
 
-CREATE TABLE "Installation" (
-    "id" INTEGER NOT NULL,
-    "hashSecret" TEXT NOT NULL,
-    "authSecret" TEXT NOT NULL,
-    "origin" TEXT,
+CREATE TYPE "ReviewType" AS ENUM ('conflict', 'duplicate');
 
-    CONSTRAINT "Installation_pkey" PRIMARY KEY ("id")
+CREATE TABLE "ApiKey" (
+    "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "agentId" TEXT,
+    "userId" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
 );
 
-CREATE TABLE "Worker" (
+CREATE TABLE "Person" (
     "id" TEXT NOT NULL,
-    "seenAt" TIMESTAMPTZ(3) NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL,
+    "image" TEXT,
+    "role" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
 
-    CONSTRAINT "Worker_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Person_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" TIMESTAMPTZ(3),
+    "refreshTokenExpiresAt" TIMESTAMPTZ(3),
+    "scope" TEXT,
+    "password" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Verification_pkey" PRIMARY KEY ("id")
 );
 
 CREATE TABLE "Agent" (
@@ -42,9 +97,47 @@ CREATE TABLE "Scope" (
     "activeDays" INTEGER NOT NULL DEFAULT 0,
     "lastActiveDay" DATE,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "epoch" INTEGER NOT NULL DEFAULT 0,
+    "learning" BOOLEAN NOT NULL DEFAULT true,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Scope_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Turn" (
+    "id" UUID NOT NULL,
+    "scopeId" INTEGER NOT NULL,
+    "conversationKey" TEXT NOT NULL,
+    "memoryIds" UUID[],
+    "body" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Turn_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Installation" (
+    "id" INTEGER NOT NULL,
+    "hashSecret" TEXT NOT NULL,
+    "authSecret" TEXT NOT NULL,
+    "origin" TEXT,
+
+    CONSTRAINT "Installation_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Worker" (
+    "id" TEXT NOT NULL,
+    "seenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Worker_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Latency" (
+    "hour" TIMESTAMPTZ(3) NOT NULL,
+    "operation" TEXT NOT NULL,
+    "bucket" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "Latency_pkey" PRIMARY KEY ("hour","operation","bucket")
 );
 
 CREATE TABLE "Conversation" (
@@ -77,6 +170,7 @@ CREATE TABLE "Memory" (
     "refKey" TEXT,
     "pathKey" TEXT,
     "identityKey" TEXT,
+    "slotKey" TEXT,
     "tagKeys" TEXT[],
     "topicId" UUID,
     "strength" DOUBLE PRECISION NOT NULL,
@@ -89,6 +183,7 @@ CREATE TABLE "Memory" (
     "lastUsedAt" TIMESTAMPTZ(3),
     "tier" "Tier" NOT NULL DEFAULT 'overflow',
     "learned" BOOLEAN NOT NULL DEFAULT false,
+    "extraction" "Extraction",
     "stale" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
@@ -159,6 +254,14 @@ CREATE TABLE "Change" (
     CONSTRAINT "Change_pkey" PRIMARY KEY ("id")
 );
 
+CREATE TABLE "Tombstone" (
+    "scopeId" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Tombstone_pkey" PRIMARY KEY ("scopeId","key")
+);
+
 CREATE TABLE "Recall" (
     "id" UUID NOT NULL,
     "agentId" TEXT NOT NULL,
@@ -181,6 +284,26 @@ CREATE TABLE "Use" (
     CONSTRAINT "Use_pkey" PRIMARY KEY ("occasionId","memoryId")
 );
 
+CREATE TABLE "Review" (
+    "id" UUID NOT NULL,
+    "scopeId" INTEGER NOT NULL,
+    "type" "ReviewType" NOT NULL,
+    "firstId" UUID NOT NULL,
+    "secondId" UUID NOT NULL,
+    "body" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "decidedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Review_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Task" (
+    "id" UUID NOT NULL,
+    "agentId" TEXT,
+
+    CONSTRAINT "Task_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "Sleep" (
     "id" UUID NOT NULL,
     "agentId" TEXT NOT NULL,
@@ -196,85 +319,35 @@ CREATE TABLE "Sleep" (
     CONSTRAINT "Sleep_pkey" PRIMARY KEY ("id")
 );
 
-CREATE TABLE "Latency" (
-    "hour" TIMESTAMPTZ(3) NOT NULL,
-    "operation" TEXT NOT NULL,
-    "bucket" INTEGER NOT NULL,
-    "count" INTEGER NOT NULL,
-
-    CONSTRAINT "Latency_pkey" PRIMARY KEY ("hour","operation","bucket")
-);
-
-CREATE TABLE "ApiKey" (
+CREATE TABLE "Hold" (
     "id" UUID NOT NULL,
-    "name" TEXT NOT NULL,
-    "secretHash" TEXT NOT NULL,
-    "role" TEXT NOT NULL,
-    "agentId" TEXT,
-    "userId" TEXT,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "scopeId" INTEGER NOT NULL,
+    "body" TEXT NOT NULL,
 
-    CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Hold_pkey" PRIMARY KEY ("id")
 );
 
-CREATE TABLE "Person" (
-    "id" TEXT NOT NULL,
-    "name" TEXT NOT NULL,
-    "email" TEXT NOT NULL,
-    "emailVerified" BOOLEAN NOT NULL,
-    "image" TEXT,
-    "role" TEXT NOT NULL,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
-    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+CREATE UNIQUE INDEX "ApiKey_secretHash_key" ON "ApiKey"("secretHash");
 
-    CONSTRAINT "Person_pkey" PRIMARY KEY ("id")
-);
+CREATE UNIQUE INDEX "Person_email_key" ON "Person"("email");
 
-CREATE TABLE "Session" (
-    "id" TEXT NOT NULL,
-    "token" TEXT NOT NULL,
-    "userId" TEXT NOT NULL,
-    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
-    "ipAddress" TEXT,
-    "userAgent" TEXT,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
-    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
 
-    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
-);
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
-CREATE TABLE "Account" (
-    "id" TEXT NOT NULL,
-    "accountId" TEXT NOT NULL,
-    "providerId" TEXT NOT NULL,
-    "userId" TEXT NOT NULL,
-    "accessToken" TEXT,
-    "refreshToken" TEXT,
-    "idToken" TEXT,
-    "accessTokenExpiresAt" TIMESTAMPTZ(3),
-    "refreshTokenExpiresAt" TIMESTAMPTZ(3),
-    "scope" TEXT,
-    "password" TEXT,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
-    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
 
-    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
-);
-
-CREATE TABLE "Verification" (
-    "id" TEXT NOT NULL,
-    "identifier" TEXT NOT NULL,
-    "value" TEXT NOT NULL,
-    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
-    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
-
-    CONSTRAINT "Verification_pkey" PRIMARY KEY ("id")
-);
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 
 CREATE UNIQUE INDEX "Scope_agentId_userId_key" ON "Scope"("agentId", "userId");
 
+CREATE INDEX "Turn_scopeId_conversationKey_at_idx" ON "Turn"("scopeId", "conversationKey", "at");
+
 CREATE INDEX "Memory_scopeId_identityKey_idx" ON "Memory"("scopeId", "identityKey");
+
+CREATE INDEX "Memory_scopeId_slotKey_idx" ON "Memory"("scopeId", "slotKey");
+
+CREATE INDEX "Memory_extraction_scopeId_at_idx" ON "Memory"("extraction", "scopeId", "at");
 
 CREATE INDEX "Memory_scopeId_revision_id_idx" ON "Memory"("scopeId", "revision", "id");
 
@@ -314,21 +387,23 @@ CREATE INDEX "Recall_agentId_userId_at_idx" ON "Recall"("agentId", "userId", "at
 
 CREATE INDEX "Use_memoryId_idx" ON "Use"("memoryId");
 
+CREATE INDEX "Review_secondId_idx" ON "Review"("secondId");
+
+CREATE INDEX "Review_scopeId_decidedAt_idx" ON "Review"("scopeId", "decidedAt");
+
+CREATE UNIQUE INDEX "Review_firstId_secondId_key" ON "Review"("firstId", "secondId");
+
 CREATE INDEX "Sleep_agentId_createdAt_idx" ON "Sleep"("agentId", "createdAt");
 
-CREATE UNIQUE INDEX "ApiKey_secretHash_key" ON "ApiKey"("secretHash");
+CREATE INDEX "Hold_scopeId_idx" ON "Hold"("scopeId");
 
-CREATE UNIQUE INDEX "Person_email_key" ON "Person"("email");
+ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
-CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
-
-CREATE INDEX "Session_userId_idx" ON "Session"("userId");
-
-CREATE INDEX "Account_userId_idx" ON "Account"("userId");
-
-CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Scope" ADD CONSTRAINT "Scope_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Turn" ADD CONSTRAINT "Turn_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -350,13 +425,20 @@ ALTER TABLE "Topic" ADD CONSTRAINT "Topic_scopeId_fkey" FOREIGN KEY ("scopeId") 
 
 ALTER TABLE "Change" ADD CONSTRAINT "Change_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "Tombstone" ADD CONSTRAINT "Tombstone_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 ALTER TABLE "Recall" ADD CONSTRAINT "Recall_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Use" ADD CONSTRAINT "Use_memoryId_fkey" FOREIGN KEY ("memoryId") REFERENCES "Memory"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "Review" ADD CONSTRAINT "Review_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Review" ADD CONSTRAINT "Review_firstId_fkey" FOREIGN KEY ("firstId") REFERENCES "Memory"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Review" ADD CONSTRAINT "Review_secondId_fkey" FOREIGN KEY ("secondId") REFERENCES "Memory"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Task" ADD CONSTRAINT "Task_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
 ALTER TABLE "Sleep" ADD CONSTRAINT "Sleep_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
-ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
-ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
+ALTER TABLE "Hold" ADD CONSTRAINT "Hold_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
