@@ -34,9 +34,9 @@ const STEPS = {
   },
   generate: {
     doing: 'Generating the database client',
-    inputs: ['package-lock.json', 'prisma/schema.prisma'],
+    inputs: ['package-lock.json', 'prisma/schema.prisma', 'prisma/models'],
     output: 'lib/db/generated',
-    command: 'npx prisma generate',
+    command: 'npx prisma generate --schema prisma',
   },
   server: {
     doing: 'Building the server',

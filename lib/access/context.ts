@@ -12,7 +12,6 @@ export interface Services {
   db: Db;
   codec: Codec;
   embedder: Embedder;
-  reasoner: Reasoner;
   latency: LatencyLog;
   now(): Date;
 }
@@ -20,6 +19,11 @@ export interface Services {
 /** The first argument of every operation: the services, and who is asking. */
 export interface Context extends Services {
   caller: Caller;
+}
+
+/** The context of work that keeps one reasoner from start to end, such as a sleep. */
+export interface ReasoningContext extends Context {
+  reasoner: Reasoner;
 }
 
 const WORKER: Caller = { id: 'worker', name: 'Dormouse', role: 'admin', agent: null, user: null };

@@ -5,7 +5,6 @@ import { createCodec } from '@/lib/db/codec';
 import { loadInstallation } from '@/lib/db/installation';
 import { createLatencyLog } from '@/lib/db/latency-log';
 import { createEmbedder } from '@/lib/embedding/create-embedder';
-import { createReasoner } from '@/lib/reasoning/create-reasoner';
 import type { Services } from './context';
 
 export interface OpenServices {
@@ -20,10 +19,9 @@ export async function openServices(settings: Settings, databaseUrl: string): Pro
   const { db, pool } = connection;
   const codec = createCodec((await loadInstallation(db)).hashSecret);
   const embedder = createEmbedder(settings);
-  const reasoner = createReasoner(settings, embedder);
   const latency = createLatencyLog(db);
   return {
-    services: { settings, db, codec, embedder, reasoner, latency, now: () => new Date() },
+    services: { settings, db, codec, embedder, latency, now: () => new Date() },
     pool,
     async close(): Promise<void> {
       await latency.flush();

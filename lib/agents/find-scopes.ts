@@ -11,7 +11,8 @@ type ScopeRow = AgentRow &
 /** One round trip, since every request starts here. The agent's own scope comes first. */
 async function selectScopes(ctx: Context, where: Prisma.Sql): Promise<Scope[]> {
   const rows = await ctx.db.$queryRaw<ScopeRow[]>`
-    SELECT a.*, s.id AS "scopeId", s."userId", s."activeDays", s."lastActiveDay"::text, s.revision
+    SELECT a.*, s.id AS "scopeId", s."userId", s."activeDays", s."lastActiveDay"::text, s.revision,
+      s.epoch, s.learning
     FROM "Scope" s JOIN "Agent" a ON a.id = s."agentId"
     WHERE ${where} ORDER BY s."userId"`;
   const agents = new Map(rows.map((row) => [row.id, row]));
@@ -24,6 +25,8 @@ async function selectScopes(ctx: Context, where: Prisma.Sql): Promise<Scope[]> {
       activeDays: row.activeDays,
       lastActiveDay: row.lastActiveDay,
       revision: row.revision,
+      epoch: row.epoch,
+      learning: row.learning,
     }))
     .filter((scope) => canSee(ctx.caller, addressOf(scope)));
 }

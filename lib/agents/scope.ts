@@ -16,6 +16,8 @@ export interface Scope {
   /** YYYY-MM-DD, in UTC. */
   lastActiveDay: string | null;
   revision: number;
+  epoch: number;
+  learning: boolean;
 }
 
 export function addressOf(scope: Scope): Required<Address> {

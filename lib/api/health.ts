@@ -23,7 +23,7 @@ export async function getStatus(ctx: Context): Promise<InstallationStatus> {
   return {
     url: publicOrigin(ctx.settings),
     worker: (await isWorkerUp(ctx.db)) ? 'up' : 'down',
-    reasoner: ctx.reasoner.kind,
+    reasoner: ctx.settings.ANTHROPIC_API_KEY ? 'model' : 'local',
     embedder: {
       ...embedder.status(),
       model: embedder.model,

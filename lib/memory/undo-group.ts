@@ -24,14 +24,20 @@ const ORDER: Entity[] = ['relation', 'memory', 'topic'];
 
 /**
  * Puts back what a group of changes altered, and trashes what it created. Whatever has been changed
- * again since is left alone, which also makes a second undo harmless.
+ * again since is left alone, which also makes a second undo harmless. `only` names the memories,
+ * relations or topics to put back, when it is not all.
  */
-export async function undoGroup(ctx: Context, groupId: string, reason: string): Promise<void> {
+export async function undoGroup(
+  ctx: Context,
+  groupId: string,
+  reason: string,
+  only?: string[],
+): Promise<void> {
   const occasion = { cause: 'undo', group: uuid() } as const;
   const scopes = await ctx.db.change.groupBy({ by: ['scopeId'], where: { groupId } });
   for (const { scopeId } of scopes) {
     for (const entity of ORDER) {
-      const where = { groupId, scopeId, entity };
+      const where = { groupId, scopeId, entity, entityId: only && { in: only } };
       const changed = await ctx.db.change.groupBy({ by: ['entityId'], where });
       for (const slice of chunksOf(changed, SLICE_ENTITIES)) {
         const scope = await findScopeById(ctx, scopeId);

@@ -5,7 +5,8 @@ import { newState, type StateFields } from '@/lib/core/memory-state';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import { fadeTo, type Trace } from '@/lib/core/strength';
 import { draftChange, draftNew, type MemoryDraft } from '@/lib/memory/write/drafts';
-import { MIN_SUPPORT, type Reasoner, type Wording } from '@/lib/reasoning/reasoner';
+import { MIN_SUPPORT, type Wording } from '@/lib/reasoning/consolidation';
+import type { Reasoner } from '@/lib/reasoning/reasoner';
 import type { Concept } from './learn/knowledge';
 import type { Reading } from './reading';
 

@@ -8,7 +8,7 @@ import { loadMemories } from '@/lib/memory/load-memories';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { loadVectors } from '@/lib/memory/vectors/memory-vectors';
 import { excerptOf } from '@/lib/reasoning/excerpt';
-import type { Evidence } from '@/lib/reasoning/reasoner';
+import type { Evidence } from '@/lib/reasoning/consolidation';
 
 const SLICE_ROWS = 50;
 const SLICE_BYTES = 1_000_000;

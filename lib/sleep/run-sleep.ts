@@ -1,10 +1,11 @@
-import type { Context } from '@/lib/access/context';
+import type { Context, ReasoningContext } from '@/lib/access/context';
 import { findBrowsingScopes, findScopeById } from '@/lib/agents/find-scopes';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError } from '@/lib/core/errors';
 import type { SleepSummary } from '@/lib/core/schemas/sleep';
 import { describeFailure, isDatabaseDown } from '@/lib/db/failures';
 import type { Sleep as SleepRow } from '@/lib/db/generated/client';
+import { chooseReasoner } from '@/lib/reasoning/choose-reasoner';
 import { arrangeTiers } from '@/lib/recall/tiers/arrange-tiers';
 import { fade } from './fade';
 import { learn } from './learn/learn';
@@ -20,7 +21,12 @@ const MAX_FAILED_SCOPES = 3;
 /** How many records to keep of an agent's sleeps that changed nothing. */
 export const IDLE_RECORDS = 20;
 
-type Phase = (ctx: Context, scope: Scope, ledger: Ledger, signal: AbortSignal) => Promise<unknown>;
+type Phase = (
+  ctx: ReasoningContext,
+  scope: Scope,
+  ledger: Ledger,
+  signal: AbortSignal,
+) => Promise<unknown>;
 
 const PHASES: [NonNullable<SleepSummary['phase']>, Phase][] = [
   ['learn', learn],
@@ -32,7 +38,11 @@ const PHASES: [NonNullable<SleepSummary['phase']>, Phase][] = [
  * Runs a queued sleep, or one whose worker died. Memories themselves record what is left to do, so
  * resuming is starting again.
  */
-export async function runSleep(ctx: Context, id: string, signal: AbortSignal): Promise<void> {
+export async function runSleep(base: Context, id: string, signal: AbortSignal): Promise<void> {
+  const found = await base.db.sleep.findUnique({ where: { id } });
+  if (!found) return;
+  const reasoner = await chooseReasoner(base, { agent: found.agentId, occasion: id });
+  const ctx = { ...base, reasoner };
   const [sleep] = await ctx.db.sleep.updateManyAndReturn({
     where: { id, status: { in: UNFINISHED } },
     data: { status: 'running', attempts: { increment: 1 }, body: sealReport(ctx) },
@@ -60,7 +70,7 @@ export async function runSleep(ctx: Context, id: string, signal: AbortSignal): P
 }
 
 async function sleepInScope(
-  ctx: Context,
+  ctx: ReasoningContext,
   { id }: SleepRow,
   scopeId: number,
   ledger: Ledger,
@@ -81,13 +91,13 @@ function explain(error: unknown): string {
   return "Something went wrong inside Dormouse. The worker's log has the cause.";
 }
 
-function sealReport(ctx: Context, parts: Partial<Report> = {}): string {
+function sealReport(ctx: ReasoningContext, parts: Partial<Report> = {}): string {
   const report: Report = { reasoner: ctx.reasoner.kind, error: null, ...parts };
   return ctx.codec.seal(report);
 }
 
 /** An orderly stop does not count as an attempt. */
-async function requeue(ctx: Context, sleep: SleepRow): Promise<void> {
+async function requeue(ctx: ReasoningContext, sleep: SleepRow): Promise<void> {
   await ctx.db.$transaction(async (tx) => {
     const data = { status: 'queued', phase: null, attempts: { decrement: 1 } };
     await tx.sleep.updateMany({ where: { id: sleep.id, status: 'running' }, data });
@@ -96,7 +106,7 @@ async function requeue(ctx: Context, sleep: SleepRow): Promise<void> {
 }
 
 async function finish(
-  ctx: Context,
+  ctx: ReasoningContext,
   { id, agentId }: SleepRow,
   outcome: Pick<Report, 'error' | 'previewed'>,
 ): Promise<void> {

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
@@ -6,7 +6,7 @@ import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-util
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import type pg from 'pg';
 
-const SCHEMA = join(import.meta.dirname, '../../prisma/schema.prisma');
+const SCHEMA = join(import.meta.dirname, '../../prisma');
 
 // Prisma's schema engine in WebAssembly needs no download, but Node 20 cannot import it.
 const entry = createRequire(import.meta.url).resolve('@prisma/schema-engine-wasm');
@@ -15,17 +15,22 @@ const { instance } = await WebAssembly.instantiate(wasm, { './schema_engine_bg.j
 bindings.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 
-/** The SQL that Prisma would write to make prisma/schema.prisma in an empty database. */
-async function schemaSql(pool: pg.Pool): Promise<string> {
-  const content = await readFile(SCHEMA, 'utf8');
+/** The SQL that Prisma would write to make its schema in an empty database. */
+export async function schemaSql(pool: pg.Pool): Promise<string> {
+  const names = (await readdir(SCHEMA, { recursive: true })).filter((n) => n.endsWith('.prisma'));
+  const files = await Promise.all(
+    names
+      .sort()
+      .map(async (path) => ({ path, content: await readFile(join(SCHEMA, path), 'utf8') })),
+  );
   const engine = await bindings.SchemaEngine.new(
-    { datamodels: [[SCHEMA, content]] },
+    { datamodels: files.map(({ path, content }) => [path, content]) },
     () => {},
     bindMigrationAwareSqlAdapterFactory(new PrismaPg(pool)),
   );
   const { stdout } = await engine.diff({
     from: { tag: 'empty' },
-    to: { tag: 'schemaDatamodel', files: [{ path: SCHEMA, content }] },
+    to: { tag: 'schemaDatamodel', files },
     script: true,
     exitCode: null,
     filters: { externalTables: [], externalEnums: [] },
@@ -48,7 +53,7 @@ async function describe(client: pg.PoolClient): Promise<string[]> {
   return rows.map(({ line }) => line).filter((line) => !line.includes('_prisma_migrations'));
 }
 
-/** How the database differs from what prisma/schema.prisma describes. */
+/** How the database differs from what the Prisma schema describes. */
 export async function schemaDrift(pool: pg.Pool) {
   const sql = await schemaSql(pool);
   const client = await pool.connect();

@@ -1,5 +1,14 @@
 import type { Route } from '../route';
 import { agentRoutes } from './agents';
+import { chatRoutes } from './chat';
+import { factRoutes } from './facts';
+import { curationRoutes } from './curation';
+import { reviewRoutes } from './reviews';
+import { procedureRoutes } from './procedures';
+import { runRoutes } from './runs';
+import { overviewRoutes } from './overview';
+import { modelRoutes } from './models';
+import { demoRoutes } from './demo';
 import { graphRoutes } from './graph';
 import { installationRoutes } from './installation';
 import { memoryRoutes } from './memories';
@@ -13,5 +22,14 @@ export const ROUTES: Record<string, Route[]> = {
   Recall: recallRoutes,
   Graph: graphRoutes,
   Sleep: sleepRoutes,
+  Chat: chatRoutes,
+  Facts: factRoutes,
+  Curation: curationRoutes,
+  Review: reviewRoutes,
+  Procedures: procedureRoutes,
+  Runs: runRoutes,
+  Overview: overviewRoutes,
+  Models: modelRoutes,
+  Demo: demoRoutes,
   Installation: installationRoutes,
 };

@@ -13,7 +13,18 @@ export const topicStateSchema = z
 export type TopicState = z.infer<typeof topicStateSchema>;
 
 /** Why a group of changes was made. */
-export const causeSchema = z.enum(['message', 'edit', 'use', 'sleep', 'rebuild', 'undo']);
+export const causeSchema = z.enum([
+  'message',
+  'extraction',
+  'forget',
+  'edit',
+  'review',
+  'use',
+  'sleep',
+  'rebuild',
+  'task',
+  'undo',
+]);
 export type Cause = z.infer<typeof causeSchema>;
 
 export const actionSchema = z.enum([

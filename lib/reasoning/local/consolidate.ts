@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Embedder } from '@/lib/embedding/embedder';
-import type { Batch, ConceptProposal, Proposals } from '../reasoner';
+import type { Batch, ConceptProposal, Proposals } from '../consolidation';
 import { fileUnderTopics, maxBy } from './file-topics';
 import { formByMeaning } from './form-by-meaning';
 import { formByPhrase } from './form-by-phrase';

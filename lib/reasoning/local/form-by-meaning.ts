@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 
-import { MIN_SUPPORT } from '../reasoner';
+import { MIN_SUPPORT } from '../consolidation';
 import { mean, type Meanings } from './meanings';
 import type { Parsed } from './parse';
 import { nameGroup } from './name-group';

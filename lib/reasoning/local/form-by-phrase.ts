@@ -1,4 +1,4 @@
-import { MIN_SUPPORT } from '../reasoner';
+import { MIN_SUPPORT } from '../consolidation';
 import type { Meanings } from './meanings';
 
 import { tellingness, type Subject } from './subjects';

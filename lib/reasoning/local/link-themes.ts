@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RelationType } from '@/lib/core/schemas/relation';
-import { MIN_SUPPORT, type RelationProposal } from '../reasoner';
+import { MIN_SUPPORT, type RelationProposal } from '../consolidation';
 import type { Meanings } from './meanings';
 import type { Parsed } from './parse';
 import { containsWords, labelLikeness, overlapOf, sharedMembers, type Theme } from './themes';

@@ -1,14 +1,16 @@
 import type { Embedder } from '@/lib/embedding/embedder';
 import type { Reasoner } from '../reasoner';
+import { localConsolidator } from './consolidator';
+import { localExtractor } from './facts/extractor';
+import { localTidier } from './tidy/tidier';
 
-/** Language rules, embeddings and quotation. Its word lists load with the first sleep, so never in the web process. */
+/** Language rules, embeddings and quotation. Each part loads its word lists when first used. */
 export function localReasoner(embedder: Embedder): Reasoner {
   return {
     kind: 'local',
-    limits: { fresh: 250, freshChars: 600_000, concepts: 300 },
-    async consolidate(batch) {
-      const { consolidate } = await import('./consolidate');
-      return consolidate(batch, embedder);
-    },
+    ...localExtractor,
+    ...localConsolidator(embedder),
+    ...localTidier(embedder),
+    async *answer() {},
   };
 }

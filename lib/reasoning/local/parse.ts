@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Evidence } from '../reasoner';
+import type { Evidence } from '../consolidation';
 import { sensesOf, zipfOf } from './lexicon';
 import { mentionsIn, type Mention } from './phrases';
 import { sentencesOf, type Sentence } from './sentences';

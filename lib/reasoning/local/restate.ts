@@ -1,5 +1,5 @@
 import type { Embedder } from '@/lib/embedding/embedder';
-import { MIN_SUPPORT, type Evidence, type Wording } from '../reasoner';
+import { MIN_SUPPORT, type Evidence, type Wording } from '../consolidation';
 import { nameGroup } from './name-group';
 import { openMeanings } from './meanings';
 import { parseAll } from './parse';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Evidence } from '../reasoner';
+import type { Evidence } from '../consolidation';
 import { summarise } from './summarise';
 
 function said(speaker: string, at: string, text: string): Evidence {

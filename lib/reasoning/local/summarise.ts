@@ -1,5 +1,5 @@
 import { shorten } from '@/lib/core/label';
-import { MIN_SUPPORT, type Evidence, type Wording } from '../reasoner';
+import { MIN_SUPPORT, type Evidence, type Wording } from '../consolidation';
 import { sentencesOf } from './sentences';
 import { isFromPerson } from './subjects';
 

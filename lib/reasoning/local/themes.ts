@@ -1,4 +1,4 @@
-import type { KnownConcept } from '../reasoner';
+import type { KnownConcept } from '../consolidation';
 import type { Meanings } from './meanings';
 import type { Parsed } from './parse';
 

@@ -1,8 +1,7 @@
 import { themeOfLabel } from '@/lib/core/theme';
 import { dot } from '@/lib/core/vectors';
 import { excerptOf } from '../excerpt';
-import type { Batch, Evidence, KnownConcept, Proposals } from '../reasoner';
-import { ask, type Account } from './ask';
+import type { Batch, Evidence, KnownConcept, Proposals } from '../consolidation';
 import {
   CONSOLIDATION_PROMPT,
   consolidationSchema,
@@ -10,13 +9,14 @@ import {
   type ShownConcept,
   type ShownMemory,
 } from './consolidation-prompt';
+import type { Model } from './model';
 
 const EARLIER_SHOWN = 30;
 const EARLIER_CHARS = 600;
 
 export async function consolidate(
   batch: Batch,
-  account: Account,
+  model: Model,
   signal: AbortSignal,
 ): Promise<Proposals> {
   // Short handles cost fewer tokens than ids, and are copied without slips.
@@ -42,8 +42,15 @@ export async function consolidate(
     topics: batch.topics,
     maxNewConcepts: batch.room,
   };
-  const question = { instructions: CONSOLIDATION_PROMPT, data, answer: consolidationSchema };
-  const answer = await ask(account, question, signal);
+  const answer = await model.ask(
+    {
+      purpose: 'consolidate',
+      instructions: CONSOLIDATION_PROMPT,
+      data,
+      answer: consolidationSchema,
+    },
+    signal,
+  );
 
   const idOf = (handle: string): string => ids.get(handle) ?? `new:${handle}`;
   return {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/core/limits';
 import { relationTypeSchema } from '@/lib/core/schemas/relation';
-import { MIN_SUPPORT, type Evidence, type KnownConcept } from '../reasoner';
+import { MIN_SUPPORT, type Evidence, type KnownConcept } from '../consolidation';
 
 export type ShownMemory = Pick<Evidence, 'id' | 'kind' | 'at' | 'text'> & { from: string | null };
 

@@ -1,14 +1,15 @@
 import type { Reasoner } from '../reasoner';
-import type { Account } from './ask';
+import { modelConsolidator } from './consolidator';
+import type { Model } from './model';
+import { modelTidier } from './tidier';
 
-/** Claude. The SDK loads with the first call, so never in a process that makes none. */
-export function modelReasoner(account: Account): Reasoner {
+export function modelReasoner(model: Model): Reasoner {
   return {
     kind: 'model',
-    limits: { fresh: 60, freshChars: 80_000, concepts: 40 },
-    async consolidate(batch, signal) {
-      const { consolidate } = await import('./consolidate');
-      return consolidate(batch, account, signal);
-    },
+    excerptLimits: { messages: 20, chars: 24_000 },
+    extract: () => Promise.resolve([]),
+    async *answer() {},
+    ...modelConsolidator(model),
+    ...modelTidier(model),
   };
 }

@@ -12,7 +12,7 @@ import { loadMemories } from '@/lib/memory/load-memories';
 import { openRow, type Stored } from '@/lib/memory/stored';
 import { versionOf, type Draft, type DraftOf, type Entity } from '@/lib/memory/write/drafts';
 import { excerptOf } from '@/lib/reasoning/excerpt';
-import type { KnownConcept } from '@/lib/reasoning/reasoner';
+import type { KnownConcept } from '@/lib/reasoning/consolidation';
 
 /** One that exists only in a preview has no trace. */
 export type Concept = Stored<MemoryState> & { trace?: Trace };

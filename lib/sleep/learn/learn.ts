@@ -1,9 +1,9 @@
-import type { Context } from '@/lib/access/context';
+import type { ReasoningContext } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import { SHOWN_CHANGES } from '@/lib/core/schemas/sleep';
 import { EXCERPT_CHARS } from '@/lib/reasoning/excerpt';
-import type { Batch, Proposals } from '@/lib/reasoning/reasoner';
+import type { Batch, Proposals } from '@/lib/reasoning/consolidation';
 import type { Ledger } from '../ledger';
 import { readEvidence, readSources, SUPPORTING, type Reading, type Sized } from '../reading';
 import { readKnowledge, toKnownConcepts } from './knowledge';
@@ -23,7 +23,7 @@ const NOTHING: Proposals = { concepts: [], relations: [] };
 
 /** Takes the scope's unlearned episodes and facts through the reasoner, a batch at a time. */
 export async function learn(
-  ctx: Context,
+  ctx: ReasoningContext,
   scope: Scope,
   ledger: Ledger,
   signal: AbortSignal,
@@ -54,7 +54,7 @@ export async function learn(
 }
 
 async function learnBatch(
-  ctx: Context,
+  ctx: ReasoningContext,
   scope: Scope,
   ledger: Ledger,
   { fresh, earlier, room }: { fresh: Reading[]; earlier: Reading[]; room: number },
@@ -95,7 +95,7 @@ function isExperience({ role, expires }: Reading): boolean {
   return role !== 'system' && !expires;
 }
 
-async function readEarlier(ctx: Context, scope: Scope): Promise<Reading[]> {
+async function readEarlier(ctx: ReasoningContext, scope: Scope): Promise<Reading[]> {
   const latest = await ctx.db.$queryRaw<Sized[]>`
     SELECT id, octet_length(body) AS bytes FROM "Memory"
     WHERE "scopeId" = ${scope.id} AND status = 'active' AND kind IN ('episode', 'fact') AND learned
@@ -105,7 +105,7 @@ async function readEarlier(ctx: Context, scope: Scope): Promise<Reading[]> {
 }
 
 async function countLearned(
-  { db }: Context,
+  { db }: ReasoningContext,
   scope: Scope,
 ): Promise<{ evidence: number; concepts: number }> {
   const where = { scopeId: scope.id, status: { in: SUPPORTING } };

@@ -3,7 +3,7 @@ import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import { sketchOf } from '@/lib/core/vectors';
-import type { Evidence } from '@/lib/reasoning/reasoner';
+import type { Evidence } from '@/lib/reasoning/consolidation';
 
 /** Beyond the latest so many, a concept is found by its theme alone. */
 const SEARCHED_CONCEPTS = 5_000;

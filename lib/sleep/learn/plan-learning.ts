@@ -1,10 +1,10 @@
 // Reasoning proposes, memory decides: this folder's plan-*.ts check every proposal, whoever made it.
-import type { Context } from '@/lib/access/context';
+import type { ReasoningContext } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { Queries } from '@/lib/db/client';
 import type { Plan } from '@/lib/memory/write/commit-changes';
 import type { Draft } from '@/lib/memory/write/drafts';
-import type { Proposals } from '@/lib/reasoning/reasoner';
+import type { Proposals } from '@/lib/reasoning/consolidation';
 import { findUnchanged, type Reading } from '../reading';
 import { readKnowledge, readRelations, type Knowledge } from './knowledge';
 import { findSubject, planConcepts } from './plan-concepts';
@@ -30,7 +30,7 @@ export interface Learned {
 }
 
 export async function planLearning(
-  ctx: Context,
+  ctx: ReasoningContext,
   db: Queries,
   scope: Scope,
   lesson: Lesson,

@@ -2,7 +2,7 @@ import { shorten } from '@/lib/core/label';
 import type { RelationState } from '@/lib/core/schemas/relation';
 import type { Stored } from '@/lib/memory/stored';
 import { draftChange, draftNew, type DraftOf } from '@/lib/memory/write/drafts';
-import type { RelationProposal } from '@/lib/reasoning/reasoner';
+import type { RelationProposal } from '@/lib/reasoning/consolidation';
 import { toShare } from '../draft-concept';
 
 /** More than these make a graph unreadable. A hub may take more, for concepts that have none. */
