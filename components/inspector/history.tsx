@@ -22,10 +22,10 @@ const ACTIONS: Record<Action, string> = {
 
 const CAUSES: Record<Cause, string> = {
   message: ', from a message',
-  extraction: 'learned from a message',
-  forget: 'asked to forget',
-  review: 'in Review',
-  task: 'by a task',
+  extraction: ', learned from a message',
+  forget: ', when asked to forget',
+  review: ', in Review',
+  task: ', by a task',
   edit: '',
   use: ', through use',
   sleep: ', during a sleep',
