@@ -14,12 +14,19 @@ export interface Ledger {
   /** Changes that later plans must take as made, though they are not stored. */
   pendingIn(scope: Scope): Draft[];
   commit<Result>(scope: Scope, planner: Planner<Result>): Promise<Result | undefined>;
+  /** This many more new memories have been read. It moves the sleep's progress. */
+  advance(count: number): void;
   /** Absent when changes are stored. */
   readonly previewed?: Previewed;
 }
 
-export function storingLedger(ctx: Context, occasion: Occasion): Ledger {
+export function storingLedger(
+  ctx: Context,
+  occasion: Occasion,
+  advance: Ledger['advance'] = () => undefined,
+): Ledger {
   return {
+    advance,
     pendingIn: () => [],
     async commit(scope, planner) {
       // With its present revision, the plan need not be made a second time under the lock.
@@ -29,11 +36,16 @@ export function storingLedger(ctx: Context, occasion: Occasion): Ledger {
   };
 }
 
-export function previewLedger(ctx: Context, group: string): Ledger {
+export function previewLedger(
+  ctx: Context,
+  group: string,
+  advance: Ledger['advance'] = () => undefined,
+): Ledger {
   const previewed: Previewed = { changes: [], totalChanges: 0 };
   const pending = new Map<string, { scopeId: number; draft: Draft }>();
   return {
     previewed,
+    advance,
     pendingIn: (scope) =>
       [...pending.values()].filter(({ scopeId }) => scopeId === scope.id).map(({ draft }) => draft),
     async commit(scope, planner) {

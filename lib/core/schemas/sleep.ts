@@ -16,7 +16,7 @@ export const sleepSummarySchema = z
     id: idSchema,
     agent: z.string(),
     status: z.enum(['queued', 'running', 'done', 'failed', 'undone']),
-    trigger: z.enum(['request', 'schedule', 'idle', 'episodes']),
+    trigger: z.enum(['request', 'schedule', 'idle', 'episodes', 'task']),
     preview: z.boolean(),
     phase: z.enum(['learn', 'tidy', 'fade', 'arrange']).nullable(),
     reasoner: z.enum(['local', 'model']).nullable(),
