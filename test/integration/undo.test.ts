@@ -1,0 +1,41 @@
+import { v7 as uuid } from 'uuid';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
+
+let app: TestApp;
+beforeAll(async () => {
+  app = await startApp({ env: NO_EMBEDDER });
+});
+afterAll(() => app.stop());
+
+async function edited(user?: string) {
+  const content = `The kiln is lit on Mondays (${uuid()}).`;
+  const { id } = await app.post('/agents/potter/memories', { content, user });
+  await app.patch(`/memories/${id}`, { content: 'The kiln is lit on Fridays.' });
+  const [{ group }] = (await app.get(`/memories/${id}/history`)).items;
+  return { id, content, undo: `/changes/${group}/undo` };
+}
+
+test('a group is taken back once, and a later edit is left alone', async () => {
+  const first = await edited();
+  expect(await app.post(first.undo)).toMatchObject({ undone: 1, skipped: 0 });
+  expect((await app.get(`/memories/${first.id}`)).content).toBe(first.content);
+  expect(await app.post(first.undo)).toMatchObject({ undone: 0, skipped: 1 });
+
+  const second = await edited();
+  await app.patch(`/memories/${second.id}`, { content: 'The kiln is broken.' });
+  expect(await app.post(second.undo)).toMatchObject({ undone: 0, skipped: 1 });
+  expect((await app.get(`/memories/${second.id}`)).content).toBe('The kiln is broken.');
+});
+
+test('it takes a curator who can see the group', async () => {
+  const statusFor = async (key: object, path: string) =>
+    (await app.as((await app.post('/keys', { name: 'k', ...key })).key).send('POST', path)).status;
+  const [farm, own] = [await edited('farm'), await edited()];
+  const curator = { role: 'curator', agent: 'potter' };
+  expect(await statusFor(curator, `/changes/${uuid()}/undo`)).toBe(404);
+  expect(await statusFor({ ...curator, user: 'farm2' }, farm.undo)).toBe(404);
+  expect(await statusFor({ role: 'writer' }, farm.undo)).toBe(403);
+  expect(await statusFor({ ...curator, user: 'farm' }, own.undo)).toBe(403);
+  expect(await statusFor({ ...curator, user: 'farm' }, farm.undo)).toBe(200);
+});
