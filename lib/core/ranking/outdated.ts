@@ -30,11 +30,12 @@ export function markOutdated(
   for (const candidate of [...candidates.values()]) {
     const { entry, score } = candidate;
     if (entry.kind !== 'episode') continue;
-    const changed = derivedFrom(search.corpus, entry).filter(
-      (fact) =>
-        fact.kind === 'fact' &&
-        fact.status !== 'trashed' &&
-        (fact.corrected || isSuperseded(fact, asOfMs)),
+    const facts = derivedFrom(search.corpus, entry).filter(({ kind }) => kind === 'fact');
+    // After a merge the message supports the successor too, and stands or falls with that one.
+    const isReplaced = (fact: Entry): boolean =>
+      isSuperseded(fact, asOfMs) && !facts.some(({ id }) => id === fact.supersededBy);
+    const changed = facts.filter(
+      (fact) => fact.status !== 'trashed' && (fact.corrected || isReplaced(fact)),
     );
     if (changed.length === 0) continue;
     const outdatedBy = changed

@@ -77,7 +77,12 @@ export const memoryStateSchema = z
     conversation: z.string().optional(),
     position: z.int().optional().describe('Its place in the conversation, from 0.'),
     supersededBy: idSchema.optional(),
+    merged: z
+      .boolean()
+      .optional()
+      .describe('It was merged into `supersededBy`, so what it says still holds.'),
     topicId: idSchema.optional(),
+    filed: z.boolean().optional().describe('A person chose its topic, so sleep leaves it there.'),
     theme: z.string().optional().describe('What sleep formed it around. It outlasts edits.'),
     reasoner: z
       .enum(['local', 'model'])

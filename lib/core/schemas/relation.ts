@@ -14,6 +14,11 @@ export const relationTypeSchema = z.enum([
 ]);
 export type RelationType = z.infer<typeof relationTypeSchema>;
 
+/** Whether it reads the same in both directions. */
+export function isMutual(type: string): boolean {
+  return type === 'correlates' || type === 'contradicts';
+}
+
 const contextSchema = z.string().max(LIMITS.fieldChars).nullable();
 
 export const relationStateSchema = z
