@@ -262,6 +262,61 @@ CREATE TABLE "Tombstone" (
     CONSTRAINT "Tombstone_pkey" PRIMARY KEY ("scopeId","key")
 );
 
+CREATE TABLE "ModelSettings" (
+    "id" INTEGER NOT NULL,
+    "connection" TEXT,
+    "sealedKey" TEXT,
+    "dailyCalls" INTEGER,
+    "dailyTokens" INTEGER,
+    "failing" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "ModelSettings_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "ModelDay" (
+    "day" DATE NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "tokens" BIGINT NOT NULL,
+
+    CONSTRAINT "ModelDay_pkey" PRIMARY KEY ("day")
+);
+
+CREATE TABLE "ModelUse" (
+    "day" DATE NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "failures" INTEGER NOT NULL,
+    "inputTokens" BIGINT NOT NULL,
+    "outputTokens" BIGINT NOT NULL,
+    "cacheReadTokens" BIGINT NOT NULL,
+    "cacheWriteTokens" BIGINT NOT NULL,
+
+    CONSTRAINT "ModelUse_pkey" PRIMARY KEY ("day","agentId","purpose","model")
+);
+
+CREATE TABLE "ModelOccasion" (
+    "id" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "inputTokens" BIGINT NOT NULL,
+    "outputTokens" BIGINT NOT NULL,
+
+    CONSTRAINT "ModelOccasion_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "ModelFailure" (
+    "id" SERIAL NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+
+    CONSTRAINT "ModelFailure_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "Recall" (
     "id" UUID NOT NULL,
     "agentId" TEXT NOT NULL,
@@ -382,6 +437,8 @@ CREATE INDEX "Change_groupId_idx" ON "Change"("groupId");
 CREATE INDEX "Change_scopeId_revision_idx" ON "Change"("scopeId", "revision");
 
 CREATE UNIQUE INDEX "Change_entityId_version_key" ON "Change"("entityId", "version");
+
+CREATE INDEX "ModelOccasion_day_idx" ON "ModelOccasion"("day");
 
 CREATE INDEX "Recall_agentId_userId_at_idx" ON "Recall"("agentId", "userId", "at");
 
