@@ -4,6 +4,9 @@ import { DormouseError } from './errors';
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
 
 const portError = 'must be a number from 1 to 65535';
+const timeoutError = 'must be a number above 0 and up to 290';
+
+export const SECRET_KEY_FORMAT = /^[\da-f]{64}$/i;
 
 /** The environment variables that Dormouse reads. docs/running.md explains them. */
 const settingsSchema = z.object({
@@ -50,7 +53,16 @@ const settingsSchema = z.object({
     .optional(),
   HF_ENDPOINT: httpUrl.default('https://huggingface.co'),
   ANTHROPIC_API_KEY: z.string().optional(),
-  ANTHROPIC_BASE_URL: httpUrl.optional(),
+  ANTHROPIC_BASE_URL: httpUrl.default('https://api.anthropic.com'),
+  DORMOUSE_LIGHT_MODEL: z.string().default('claude-haiku-5-5'),
+  DORMOUSE_STRONG_MODEL: z.string().default('claude-sonnet-5-6'),
+  // Node's fetch gives up by itself after five minutes.
+  DORMOUSE_MODEL_TIMEOUT_SECONDS: z.coerce
+    .number(timeoutError)
+    .positive(timeoutError)
+    .max(290, timeoutError)
+    .default(180),
+  DORMOUSE_SECRET_KEY: z.string().regex(SECRET_KEY_FORMAT, 'must be 64 hex digits').optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

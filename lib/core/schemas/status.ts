@@ -13,11 +13,20 @@ export const healthSchema = z
   .meta({ id: 'Health' });
 export type Health = z.infer<typeof healthSchema>;
 
+const modelStatusSchema = z.object({
+  name: z.string().describe('The model that answers.'),
+  budgetSpent: z.boolean().describe('Until it renews, no call is made.'),
+  renewsAt: z.string().describe("When the next day's budget starts."),
+  failing: z.boolean().describe('The latest call failed, or the key cannot be read.'),
+});
+export type ModelStatus = z.infer<typeof modelStatusSchema>;
+
 export const installationStatusSchema = z
   .object({
     url: z.string().describe('The public origin, for links and snippets.'),
     worker: z.enum(['up', 'down']),
-    reasoner: z.enum(['local', 'model']),
+    reasoner: z.enum(['local', 'model']).describe('`model` while one is connected.'),
+    model: modelStatusSchema.nullable(),
     embedder: z.object({
       state: embedderStateSchema,
       model: z.string(),

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { DormouseError } from '@/lib/core/errors';
+import type { purposeSchema } from '@/lib/core/schemas/model';
 
 /** What a call is counted under. It also picks the light or the strong model. */
-export type Purpose = 'extract' | 'answer' | 'consolidate' | 'tidy' | 'test';
+export type Purpose = z.infer<typeof purposeSchema>;
 
 export interface Request<Answer> {
   purpose: Purpose;
@@ -16,6 +17,13 @@ export interface Request<Answer> {
 /** A language model whose calls are counted. A failed call throws a `DormouseError` that says why. */
 export interface Model {
   ask<Answer>(request: Request<Answer>, signal: AbortSignal): Promise<Answer>;
+}
+
+export type TextRequest = Omit<Request<unknown>, 'answer'>;
+
+export interface StreamingModel extends Model {
+  /** Free text, piece by piece. It throws after its last piece when the answer is not whole. */
+  stream(request: TextRequest, signal: AbortSignal): AsyncIterable<string>;
 }
 
 /** Thrown in place of a call, once the day's budget is used up. */
