@@ -6,7 +6,7 @@ CREATE TYPE "Status" AS ENUM ('active', 'archived', 'superseded', 'trashed');
 
 CREATE TYPE "Tier" AS ENUM ('working', 'archival', 'overflow');
 
-CREATE TYPE "Extraction" AS ENUM ('pending', 'failed', 'local', 'model');
+CREATE TYPE "Extraction" AS ENUM ('pending', 'awaited', 'failed', 'local', 'model');
 
 CREATE TYPE "RelationType" AS ENUM ('implies', 'contradicts', 'specializes', 'generalizes', 'causes', 'correlates', 'part_of', 'context_of');
 
@@ -171,6 +171,7 @@ CREATE TABLE "Memory" (
     "pathKey" TEXT,
     "identityKey" TEXT,
     "slotKey" TEXT,
+    "valueKey" TEXT,
     "tagKeys" TEXT[],
     "topicId" UUID,
     "strength" DOUBLE PRECISION NOT NULL,
@@ -258,6 +259,7 @@ CREATE TABLE "Tombstone" (
     "scopeId" INTEGER NOT NULL,
     "key" TEXT NOT NULL,
     "at" TIMESTAMPTZ(3) NOT NULL,
+    "memoryId" UUID,
 
     CONSTRAINT "Tombstone_pkey" PRIMARY KEY ("scopeId","key")
 );
@@ -400,7 +402,7 @@ CREATE INDEX "Turn_scopeId_conversationKey_at_idx" ON "Turn"("scopeId", "convers
 
 CREATE INDEX "Memory_scopeId_identityKey_idx" ON "Memory"("scopeId", "identityKey");
 
-CREATE INDEX "Memory_scopeId_slotKey_idx" ON "Memory"("scopeId", "slotKey");
+CREATE INDEX "Memory_scopeId_slotKey_valueKey_idx" ON "Memory"("scopeId", "slotKey", "valueKey");
 
 CREATE INDEX "Memory_extraction_scopeId_at_idx" ON "Memory"("extraction", "scopeId", "at");
 
