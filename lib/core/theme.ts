@@ -1,4 +1,9 @@
-import type { MemoryState } from './schemas/memory';
+import type { Kind, MemoryState } from './schemas/memory';
+import { termsOf } from './text/terms';
+
+/** The kinds that sleep forms from other memories, and rebuilds when those change. */
+export const LEARNED_KINDS = ['concept', 'schema', 'procedure'] as const satisfies Kind[];
+export type LearnedKind = (typeof LEARNED_KINDS)[number];
 
 /** A label without its case, punctuation and spacing. */
 export function themeOfLabel(label: string): string {
@@ -7,6 +12,12 @@ export function themeOfLabel(label: string): string {
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}+#]+/gu);
   return words?.join(' ') ?? label;
+}
+
+/** Equal for "When you need to descale the kettle" and "Descaling a kettle". */
+export function themeOfTrigger(trigger: string): string {
+  const task = trigger.replace(/^(?:(?:when|if) (?:you|we|I) (?:need|want|have)|how) to /i, '');
+  return termsOf(task).join(' ') || themeOfLabel(task);
 }
 
 /** Whether sleep formed this concept and may still rewrite it. */

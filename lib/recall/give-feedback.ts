@@ -1,13 +1,19 @@
 import type { Context } from '@/lib/access/context';
 import { permitRole } from '@/lib/access/permit';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
-import { openFoundScope } from '@/lib/agents/open-scope';
+import { openFoundScope, openScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
 import type { StoredAgent } from '@/lib/agents/stored-agent';
 import { DormouseError } from '@/lib/core/errors';
+import { newState } from '@/lib/core/memory-state';
 import type { Feedback, FeedbackInput } from '@/lib/core/schemas/feedback';
+import type { MemoryState } from '@/lib/core/schemas/memory';
+import { checkDraft } from '@/lib/memory/check-state';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { reinforceMemories } from '@/lib/memory/reinforce-memories';
+import { commitChanges } from '@/lib/memory/write/commit-changes';
+import { draftNew } from '@/lib/memory/write/drafts';
+import { refKeyOf } from '@/lib/memory/write/memory-columns';
 import { perspectiveScale, type Bearings } from '@/lib/reasoning/weigh-perspectives';
 import { embedQuery } from './cache/embedded-queries';
 import { findRecall, type StoredRecall } from './log/find-recall';
@@ -24,7 +30,7 @@ export function mayStrengthen({ caller }: Context, scope: Scope): boolean {
 export async function giveFeedback(
   ctx: Context,
   id: string,
-  { used, outcome }: FeedbackInput,
+  { used, outcome, note }: FeedbackInput,
 ): Promise<Feedback> {
   permitRole(ctx.caller, 'writer');
   const recall = await findRecall(ctx, id);
@@ -33,17 +39,39 @@ export async function giveFeedback(
   if (stray)
     throw new DormouseError('invalid_request', `used: this recall did not return ${stray}.`);
 
-  const scopes = (await findRecallScopes(ctx, recall.address)).filter((s) => mayStrengthen(ctx, s));
+  const scopes = await findRecallScopes(ctx, recall.address);
   const memories = await loadMemories(ctx, ctx.db, scopes, used);
   const reinforced: string[] = [];
-  for (const scope of scopes) {
+  for (const scope of scopes.filter((each) => mayStrengthen(ctx, each))) {
     const memoryIds = memories.filter(({ scopeId }) => scopeId === scope.id).map((m) => m.id);
     if (memoryIds.length === 0) continue;
     const bearings = await bearingsOf(ctx, scope.agent, recall);
     const uses = { occasionId: recall.id, memoryIds, outcome, bearings };
     reinforced.push(...(await reinforceMemories(ctx, await openFoundScope(ctx, scope), uses)));
   }
+  if (note !== undefined) {
+    const sources = memories.filter(({ kind }) => kind === 'procedure').map((each) => each.id);
+    const metadata = { feedback: { recall: recall.id, outcome: outcome ?? null } };
+    await storeNote(ctx, recall, { content: note, sources, metadata });
+  }
   return { reinforced };
+}
+
+/** It lies where the recall was made, so that a user's words stay in that user's scope. */
+async function storeNote(
+  ctx: Context,
+  recall: StoredRecall,
+  note: Pick<MemoryState, 'content' | 'sources' | 'metadata'>,
+): Promise<void> {
+  const scope = await openScope(ctx, recall.address);
+  const ref = `feedback:${ctx.codec.key(recall.id, note.content)}`;
+  await commitChanges(ctx, scope, { cause: 'use' }, async (db) => {
+    const where = { scopeId: scope.id, refKey: refKeyOf(ctx.codec, ref) };
+    if ((await db.memory.count({ where })) > 0) return { drafts: [], result: null };
+    const draft = draftNew('memory', newState('episode', { ...note, ref }, ctx.now()));
+    await checkDraft(ctx, db, scope, draft);
+    return { drafts: [draft], result: null };
+  });
 }
 
 async function bearingsOf(
