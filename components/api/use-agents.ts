@@ -20,12 +20,13 @@ export function useAgents(): UseQueryResult<Agent[]> {
 }
 
 /** The agent as it is now. Whenever its revision moves, all that is stored is read again. */
-export function useLiveAgent(listed: Agent): Agent {
+export function useLiveAgent(listed: Agent, exists: boolean): Agent {
   const client = useQueryClient();
   const { data: agent = listed } = useQuery({
     queryKey: ['agent', listed.id, listed.createdAt],
     queryFn: ({ signal }) => request<Agent>('GET', path`/agents/${listed.id}`, { signal }),
     refetchInterval: POLL_MS,
+    enabled: exists,
   });
   const seenRevision = useRef(agent.revision);
   useEffect(() => {

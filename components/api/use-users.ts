@@ -1,17 +1,29 @@
 import {
+  keepPreviousData,
   useMutation,
   useQuery,
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { LIMITS } from '@/lib/core/limits';
 import type { User, UserInput } from '@/lib/core/schemas/agent';
-import { path, request, requestAll } from './client';
+import type { Page } from '@/lib/core/schemas/common';
+import { path, request } from './client';
 import { STORED } from './query-client';
 
-export function useUsers(agent: string): UseQueryResult<User[]> {
+/** The users that hold the most memories, among those whose id or name holds `q`. */
+export function useUsers(
+  agent: string,
+  { q = '', limit }: { q?: string; limit: number },
+  enabled = true,
+): UseQueryResult<Page<User>> {
+  const query = { q: q.slice(0, LIMITS.nameChars), limit, sort: 'memories' };
   return useQuery({
-    queryKey: [STORED, 'users', agent],
-    queryFn: ({ signal }) => requestAll<User>(path`/agents/${agent}/users`, signal),
+    queryKey: [STORED, 'users', agent, query],
+    queryFn: ({ signal }) =>
+      request<Page<User>>('GET', path`/agents/${agent}/users`, { query, signal }),
+    placeholderData: keepPreviousData,
+    enabled,
   });
 }
 

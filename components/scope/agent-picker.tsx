@@ -1,8 +1,9 @@
 import { Bot } from 'lucide-react';
 import { usePathname, useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useAgents, usePutAgent, useRemoveAgent } from '@/components/api/use-agents';
 import type { Agent } from '@/lib/core/schemas/agent';
+import { ChoiceList, CHOICES_SHOWN, matchesSearch } from './choice-list';
 import { Picker } from './picker';
 import { hrefOf } from './scope-url';
 import { agentIdOf } from './scopes';
@@ -28,11 +29,7 @@ export function AgentPicker({ agent }: { agent?: Agent }): ReactNode {
       noun="agent"
       icon={Bot}
       name={agent?.name ?? 'No agent'}
-      choices={agents.map((each) => ({
-        ...(each.id === agent?.id ? agent : each),
-        chosen: each.id === agent?.id,
-        choose: () => open(each.id),
-      }))}
+      list={(close) => <AgentChoices agents={agents} chosen={agent} open={open} onDone={close} />}
       create={{ label: 'Name', save: create }}
       manage={
         agent && {
@@ -46,6 +43,32 @@ export function AgentPicker({ agent }: { agent?: Agent }): ReactNode {
             ),
         }
       }
+    />
+  );
+}
+
+interface AgentChoicesProps {
+  agents: Agent[];
+  chosen?: Agent;
+  open: (id: string) => void;
+  onDone: () => void;
+}
+
+function AgentChoices({ agents, chosen, open, onDone }: AgentChoicesProps): ReactNode {
+  const [search, setSearch] = useState('');
+  const matches = agents.filter(({ id, name }) => matchesSearch(search, name, id));
+  return (
+    <ChoiceList
+      noun="agent"
+      search={search}
+      onSearch={setSearch}
+      choices={matches.slice(0, CHOICES_SHOWN).map((each) => ({
+        ...(each.id === chosen?.id ? chosen : each),
+        chosen: each.id === chosen?.id,
+        choose: () => open(each.id),
+      }))}
+      more={matches.length - CHOICES_SHOWN}
+      onDone={onDone}
     />
   );
 }

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { Command } from 'cmdk';
 import { Check } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatCount } from '@/components/format/numbers';
 import { OPTION } from '@/components/ui/surface';
 
-const CHOICES_SHOWN = 50;
+export const CHOICES_SHOWN = 50;
 
 export interface Choice {
   /** What the API calls it, if it has an id. */
@@ -18,29 +18,40 @@ export interface Choice {
 
 interface ChoiceListProps {
   noun: string;
+  search: string;
+  onSearch: (search: string) => void;
+  /** The first of those that match the search. */
   choices: Choice[];
+  /** How many more match. */
+  more: number;
   onDone: () => void;
 }
 
-export function ChoiceList({ noun, choices, onDone }: ChoiceListProps): ReactNode {
-  const [search, setSearch] = useState('');
-  const wanted = search.trim().toLowerCase();
-  const matches = choices.filter(({ id, name }) =>
-    `${name} ${id ?? ''}`.toLowerCase().includes(wanted),
-  );
+export function matchesSearch(search: string, ...texts: (string | null)[]): boolean {
+  return texts.join(' ').toLowerCase().includes(search.trim().toLowerCase());
+}
+
+export function ChoiceList({
+  noun,
+  search,
+  onSearch,
+  choices,
+  more,
+  onDone,
+}: ChoiceListProps): ReactNode {
   return (
     <Command label={`Find ${noun}s`} shouldFilter={false}>
       <Command.Input
         value={search}
-        onValueChange={setSearch}
+        onValueChange={onSearch}
         placeholder={`Find ${noun}s`}
         className="h-9 w-full border-b px-3 outline-none placeholder:text-muted"
       />
       <Command.List className="max-h-72 overflow-y-auto p-1">
-        {matches.slice(0, CHOICES_SHOWN).map(({ id, name, memories, chosen, choose }, index) => (
+        {choices.map(({ id, name, memories, chosen, choose }) => (
           <Command.Item
-            key={index}
-            value={String(index)}
+            key={JSON.stringify([id, name])}
+            value={JSON.stringify([id, name])}
             className={OPTION}
             onSelect={() => {
               choose();
@@ -56,9 +67,8 @@ export function ChoiceList({ noun, choices, onDone }: ChoiceListProps): ReactNod
         ))}
       </Command.List>
       <p role="status" className="px-3 pb-2 text-sm text-muted empty:hidden">
-        {matches.length === 0 && `No ${noun} matches.`}
-        {matches.length > CHOICES_SHOWN &&
-          `${formatCount(matches.length - CHOICES_SHOWN)} more. Type to find them.`}
+        {choices.length === 0 && `No ${noun} matches.`}
+        {more > 0 && `${formatCount(more)} more. Type to find them.`}
       </p>
     </Command>
   );

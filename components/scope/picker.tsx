@@ -4,14 +4,14 @@ import { countOf } from '@/components/format/numbers';
 import { Button } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
 import { Popover } from '@/components/ui/popover';
-import { ChoiceList, type Choice } from './choice-list';
 import { NameForm } from './name-form';
 
 interface PickerProps {
   noun: 'agent' | 'user';
   icon: LucideIcon;
   name: string;
-  choices: Choice[];
+  /** The list to choose from, which calls `close` once it is done. */
+  list: (close: () => void) => ReactNode;
   create: { label: string; save: (text: string) => Promise<unknown> };
   /** Absent when what is chosen cannot be renamed or removed. */
   manage?: { memories: number; rename: (name: string) => Promise<unknown>; remove: () => void };
@@ -20,14 +20,7 @@ interface PickerProps {
 type Step = 'closed' | 'choose' | 'create' | 'rename' | 'remove';
 
 /** Chooses, creates, renames and removes agents or users. */
-export function Picker({
-  noun,
-  icon: Icon,
-  name,
-  choices,
-  create,
-  manage,
-}: PickerProps): ReactNode {
+export function Picker({ noun, icon: Icon, name, list, create, manage }: PickerProps): ReactNode {
   const [step, setStep] = useState<Step>('closed');
   const close = (): void => setStep('closed');
   const trigger = (
@@ -65,7 +58,7 @@ export function Picker({
           )}
           {step === 'choose' && (
             <>
-              <ChoiceList noun={noun} choices={choices} onDone={close} />
+              {list(close)}
               <div className="flex border-t p-1 *:px-2">
                 <Button tone="quiet" className="mr-auto" onClick={() => setStep('create')}>
                   <Plus /> New {noun}

@@ -1,7 +1,7 @@
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import { useLiveAgent } from '@/components/api/use-agents';
 import { useUsers } from '@/components/api/use-users';
-import type { Agent } from '@/lib/core/schemas/agent';
+import type { Agent, User } from '@/lib/core/schemas/agent';
 import { hrefOf, useScopeUrl } from './scope-url';
 import {
   addressOfUser,
@@ -15,8 +15,12 @@ import {
 /** The agent and the scope that the pickers have chosen. */
 interface ChosenScope extends Scope {
   agent: Agent;
-  /** All that can be chosen; empty until the users have loaded. */
+  /** False in an empty installation, where `agent` is the one that a first write would create. */
+  agentExists: boolean;
+  /** The fullest scopes and the chosen one; empty until the users have loaded. */
   scopes: Scope[];
+  /** The users among them. */
+  users: User[];
   nameOfUser: (user: string | null) => string;
   /** A page's address within this scope. */
   href: (pathname: string, params?: Parameters<typeof hrefOf>[1]) => string;
@@ -24,10 +28,30 @@ interface ChosenScope extends Scope {
 
 const ScopeContext = createContext<ChosenScope | null>(null);
 
-export function ScopeProvider(props: { agent: Agent; children: ReactNode }): ReactNode {
-  const agent = useLiveAgent(props.agent);
-  const { data: users } = useUsers(agent.id);
+/** Users beyond these are found by search, and lists call them by their ids. */
+const KNOWN_USERS = 200;
+
+function useKnownUsers(agent: string, chosen: string | null, enabled: boolean): User[] | undefined {
+  const fullest = useUsers(agent, { limit: KNOWN_USERS }, enabled).data;
+  const isBeyond =
+    !!chosen && !!fullest?.nextCursor && !fullest.items.some(({ id }) => id === chosen);
+  const found = useUsers(agent, { q: chosen ?? '', limit: 1 }, isBeyond).data?.items[0];
+  return useMemo(
+    () => fullest && (isBeyond && found?.id === chosen ? [...fullest.items, found] : fullest.items),
+    [fullest, isBeyond, found, chosen],
+  );
+}
+
+interface ScopeProviderProps {
+  agent: Agent;
+  agentExists: boolean;
+  children: ReactNode;
+}
+
+export function ScopeProvider({ agentExists, ...props }: ScopeProviderProps): ReactNode {
+  const agent = useLiveAgent(props.agent, agentExists);
   const [{ user, own }] = useScopeUrl();
+  const users = useKnownUsers(agent.id, user, agentExists);
 
   const chosen = useMemo((): ChosenScope => {
     const address: Address = user || own ? addressOfUser(user || null) : EVERYONE;
@@ -39,11 +63,13 @@ export function ScopeProvider(props: { agent: Agent; children: ReactNode }): Rea
     return {
       ...find(address),
       agent,
+      agentExists,
       scopes,
+      users: users ?? [],
       nameOfUser: (id) => find(addressOfUser(id)).name,
       href: (pathname, params) => hrefOf(pathname, { agent: agent.id, ...address, ...params }),
     };
-  }, [agent, users, user, own]);
+  }, [agent, agentExists, users, user, own]);
 
   return <ScopeContext value={chosen}>{props.children}</ScopeContext>;
 }

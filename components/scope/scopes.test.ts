@@ -2,8 +2,14 @@ import { expect, it } from 'vitest';
 import { agentIdSchema } from '@/lib/core/schemas/common';
 import { addressOfUser, agentIdOf, EVERYONE, listScopes, OWN, recallAddress } from './scopes';
 
-const user = (id: string, memories: number) => ({ id, name: id, memories, createdAt: '' });
-const scopes = listScopes({ memories: 12 }, [user('ada', 2), user('bo', 9)]);
+const user = (id: string, memories: number) => ({
+  id,
+  name: id,
+  memories,
+  learning: true,
+  createdAt: '',
+});
+const scopes = listScopes({ memories: 12, ownMemories: 1 }, [user('ada', 2), user('bo', 9)]);
 
 it('lists everyone, the agent’s own, then users from the fullest', () => {
   expect(scopes.map(({ name, memories }) => `${name} ${memories}`)).toEqual([
@@ -17,7 +23,7 @@ it('lists everyone, the agent’s own, then users from the fullest', () => {
 it('recalls for the fullest scope unless one is chosen', () => {
   expect(recallAddress(EVERYONE, scopes)).toEqual(addressOfUser('bo'));
   expect(recallAddress(OWN, scopes)).toEqual(OWN);
-  expect(recallAddress(EVERYONE, listScopes({ memories: 0 }, []))).toEqual(OWN);
+  expect(recallAddress(EVERYONE, listScopes({ memories: 0, ownMemories: 0 }, []))).toEqual(OWN);
 });
 
 it.each([

@@ -21,12 +21,10 @@ export function isSameAddress(one: Address, other: Address): boolean {
 }
 
 /** All users, the agent's own, then each user, the fullest first. */
-export function listScopes(agent: Pick<Agent, 'memories'>, users: User[]): Scope[] {
-  const ofUsers = users.reduce((sum, { memories }) => sum + memories, 0);
+export function listScopes(agent: Pick<Agent, 'memories' | 'ownMemories'>, users: User[]): Scope[] {
   return [
     { address: EVERYONE, name: 'All users', memories: agent.memories },
-    // The two counts come from two requests, so a write between them can leave them at odds.
-    { address: OWN, name: 'Agent’s own', memories: Math.max(0, agent.memories - ofUsers) },
+    { address: OWN, name: 'Agent’s own', memories: agent.ownMemories },
     ...users
       .toSorted((one, other) => other.memories - one.memories)
       .map(({ id, name, memories }) => ({ address: addressOfUser(id), name, memories })),

@@ -11,7 +11,7 @@ const countedOf = perDatabase(
 /** Scope id → its active memories. */
 export async function countActiveMemories(
   ctx: Context,
-  scopes: readonly Scope[],
+  scopes: readonly Pick<Scope, 'id' | 'revision'>[],
 ): Promise<Map<number, number>> {
   const counted = countedOf(ctx);
   const counts = new Map(scopes.map(({ id }) => [id, counted.get(id)?.count ?? 0]));

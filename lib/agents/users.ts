@@ -2,60 +2,79 @@ import type { Context } from '@/lib/access/context';
 import { permitAddress } from '@/lib/access/permit';
 import { notFound } from '@/lib/core/errors';
 import { pageOf, pageWindow } from '@/lib/core/paging';
-import type { User, UserInput } from '@/lib/core/schemas/agent';
-import type { Page, PageQuery } from '@/lib/core/schemas/common';
+import type { User, UserInput, UserQuery } from '@/lib/core/schemas/agent';
+import type { Page } from '@/lib/core/schemas/common';
 import { countActiveMemories } from './count-memories';
 import { findBrowsingScopes } from './find-scopes';
 import { ensureScope } from './open-scope';
-import type { Scope } from './scope';
+import { OWN, visibleTo } from './scope';
 
-async function toUsers(ctx: Context, scopes: Scope[]): Promise<User[]> {
-  const counts = await countActiveMemories(ctx, scopes);
+/** One of an agent's users, or all that the caller may see, in order of id. */
+async function findUsers(ctx: Context, agentId: string, user?: string): Promise<User[]> {
+  await findBrowsingScopes(ctx, agentId, user === undefined ? { own: true } : { user });
   const rows = await ctx.db.scope.findMany({
-    where: { id: { in: scopes.map(({ id }) => id) } },
+    where: { AND: [visibleTo(ctx.caller), { agentId, userId: user ?? { not: OWN } }] },
     orderBy: { userId: 'asc' },
   });
+  const counts = await countActiveMemories(ctx, rows);
   return rows.map((row) => ({
     id: row.userId,
     name: ctx.codec.open<{ name: string }>(row.body).name,
     memories: counts.get(row.id) ?? 0,
+    learning: row.learning,
     createdAt: row.createdAt.toISOString(),
   }));
 }
 
-async function getUser(ctx: Context, agent: string, user: string): Promise<User> {
-  const [found] = await toUsers(ctx, (await findBrowsingScopes(ctx, agent, { user })).scopes);
-  if (!found) throw notFound('user', user);
-  return found;
+/** Without letter case or accents, so that "zoe" finds Zoë. */
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{Diacritic}/gu, '')
+    .toLowerCase();
 }
 
+/** Names are sealed, so the search runs here and not in the database. */
 export async function listUsers(
   ctx: Context,
   agent: string,
-  query: PageQuery,
+  query: UserQuery,
 ): Promise<Page<User>> {
   const window = pageWindow(query);
-  const scopes = (await findBrowsingScopes(ctx, agent)).scopes.filter(({ user }) => user !== null);
-  const users = await toUsers(ctx, scopes.slice(window.skip, window.skip + window.take));
-  return pageOf(users, scopes.length, window);
+  const wanted = plain(query.q?.trim() ?? '');
+  const users = (await findUsers(ctx, agent))
+    .filter(({ id, name }) => plain(`${name} ${id}`).includes(wanted))
+    .sort(
+      (one, other) =>
+        Number(other.id === query.q) - Number(one.id === query.q) ||
+        (query.sort === 'memories' ? other.memories - one.memories : 0),
+    );
+  return pageOf(users.slice(window.skip, window.skip + window.take), users.length, window);
 }
 
 export async function putUser(
   ctx: Context,
   agent: string,
   user: string,
-  { name }: UserInput,
+  { name, learning }: UserInput,
 ): Promise<User> {
   const { id } = await ensureScope(ctx, { agent, user });
-  if (name)
-    await ctx.db.scope.updateMany({ where: { id }, data: { body: ctx.codec.seal({ name }) } });
-  return getUser(ctx, agent, user);
+  if (name !== undefined || learning !== undefined) {
+    await ctx.db.scope.updateMany({
+      where: { id },
+      // The new revision tells open dashboards, and makes a write under way plan again.
+      data: { body: name && ctx.codec.seal({ name }), learning, revision: { increment: 1 } },
+    });
+  }
+  const [found] = await findUsers(ctx, agent, user);
+  if (!found) throw notFound('user', user);
+  return found;
 }
 
 /** Final: all that the agent holds about the user goes, with its history, their recalls and keys. */
 export async function removeUser(ctx: Context, agent: string, user: string): Promise<User> {
   permitAddress(ctx.caller, 'admin', { agent, user });
-  const [found] = await toUsers(ctx, (await findBrowsingScopes(ctx, agent, { user })).scopes);
+  const [found] = await findUsers(ctx, agent, user);
   const where = { agentId: agent, userId: user };
   const [, recalls] = await ctx.db.$transaction([
     ctx.db.scope.deleteMany({ where }),
@@ -66,5 +85,13 @@ export async function removeUser(ctx: Context, agent: string, user: string): Pro
   ]);
   if (!found && recalls.count === 0) throw notFound('user', user);
   // A user who has only asked questions has no scope.
-  return found ?? { id: user, name: user, memories: 0, createdAt: ctx.now().toISOString() };
+  return (
+    found ?? {
+      id: user,
+      name: user,
+      memories: 0,
+      learning: true,
+      createdAt: ctx.now().toISOString(),
+    }
+  );
 }

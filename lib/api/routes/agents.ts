@@ -7,6 +7,7 @@ import {
   agentInputSchema,
   agentSchema,
   userInputSchema,
+  userQuerySchema,
   userSchema,
 } from '@/lib/core/schemas/agent';
 import { pageQuerySchema, pageSchema } from '@/lib/core/schemas/common';
@@ -52,7 +53,7 @@ export const agentRoutes = [
     method: 'get',
     path: '/agents/{agent}/users',
     summary: 'List the users that an agent talks with',
-    query: pageQuerySchema,
+    query: userQuerySchema,
     reply: pageSchema(userSchema),
     handle: (ctx, { agent, query }) => listUsers(ctx, agent, query),
   }),
@@ -60,7 +61,7 @@ export const agentRoutes = [
     name: 'putUser',
     method: 'put',
     path: '/agents/{agent}/users/{user}',
-    summary: 'Create or rename a user',
+    summary: 'Create or rename a user, or switch learning about them off or on',
     body: userInputSchema,
     reply: userSchema,
     handle: (ctx, { agent, user, body }) => putUser(ctx, agent, user, body),

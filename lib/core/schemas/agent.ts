@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { agentSettingsSchema } from '../agent-settings';
 import { LIMITS } from '../limits';
-import { nameSchema, textSchema } from './common';
+import { nameSchema, pageShape, textSchema } from './common';
 
 const perspectiveSchema = z.strictObject({
   name: textSchema(LIMITS.labelChars),
@@ -35,6 +35,8 @@ export const agentSchema = z
     perspectives: z.array(z.object({ name: z.string(), description: z.string() })),
     settings: agentSettingsSchema,
     memories: z.int().describe('Active memories that the caller may see.'),
+    ownMemories: z.int().describe('Those of them that belong to no user.'),
+    users: z.int(),
     revision: z.int().describe('Changes whenever something that the caller may see does.'),
     nextSleepAt: z.string().nullable(),
     createdAt: z.string(),
@@ -42,14 +44,32 @@ export const agentSchema = z
   .meta({ id: 'Agent' });
 export type Agent = z.infer<typeof agentSchema>;
 
-export const userInputSchema = z.strictObject({ name: nameSchema.optional() });
+export const userInputSchema = z.strictObject({
+  name: nameSchema.optional(),
+  learning: z
+    .boolean()
+    .optional()
+    .describe('`false` keeps their messages, and learns nothing from them.'),
+});
 export type UserInput = z.infer<typeof userInputSchema>;
+
+export const userQuerySchema = z.strictObject({
+  q: z
+    .string()
+    .max(LIMITS.nameChars)
+    .optional()
+    .describe('Part of an id or name. The user with just this id comes first.'),
+  sort: z.enum(['id', 'memories']).default('id'),
+  ...pageShape,
+});
+export type UserQuery = z.infer<typeof userQuerySchema>;
 
 export const userSchema = z
   .object({
     id: z.string(),
     name: z.string(),
     memories: z.int().describe('Active memories.'),
+    learning: z.boolean(),
     createdAt: z.string(),
   })
   .meta({ id: 'User' });
