@@ -5,8 +5,8 @@ import { Doorstep } from '@/components/shell/doorstep';
 export default function NotFound(): ReactNode {
   return (
     <Doorstep title="There is no such page">
-      <Link href="/memories" className="text-accent underline">
-        Go to the memories
+      <Link href="/overview" className="text-accent underline">
+        Go to the overview
       </Link>
     </Doorstep>
   );

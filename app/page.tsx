@@ -1,5 +1,5 @@
 import { redirect } from 'next/navigation';
 
 export default function Home(): never {
-  redirect('/memories');
+  redirect('/overview');
 }

@@ -1,4 +1,4 @@
-import { LogOut, Menu, X } from 'lucide-react';
+import { Keyboard, LogOut, Menu, X } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -10,12 +10,13 @@ import { Notices } from './notices';
 
 interface FrameProps {
   navigation?: ReactNode;
+  onShortcuts?: () => void;
   children: ReactNode;
 }
 
 /** The sidebar beside the page; on a phone, a drawer over it. */
-export function Frame({ navigation, children }: FrameProps): ReactNode {
-  const sidebar = <Sidebar>{navigation}</Sidebar>;
+export function Frame({ navigation, onShortcuts, children }: FrameProps): ReactNode {
+  const sidebar = <Sidebar onShortcuts={onShortcuts}>{navigation}</Sidebar>;
   return (
     <div className="flex h-dvh max-md:flex-col">
       <div className="w-sidebar shrink-0 border-r max-md:hidden">{sidebar}</div>
@@ -32,7 +33,7 @@ export function Frame({ navigation, children }: FrameProps): ReactNode {
   );
 }
 
-function Sidebar({ children }: { children: ReactNode }): ReactNode {
+function Sidebar({ onShortcuts, children }: Omit<FrameProps, 'navigation'>): ReactNode {
   const signOut = useSignOut();
   return (
     <nav aria-label="Main" className="flex h-full flex-col overflow-y-auto px-2.5">
@@ -40,10 +41,18 @@ function Sidebar({ children }: { children: ReactNode }): ReactNode {
         <Logo />
       </div>
       <div className="flex flex-1 flex-col">{children}</div>
-      <div className="-mx-2.5 mt-2.5 border-t px-1.5 py-1">
+      <div className="-mx-2.5 mt-2.5 flex justify-between border-t px-1.5 py-1">
         <Button tone="quiet" className="px-2! text-sm" onClick={() => signOut.mutate()}>
           <LogOut className="size-3" /> Sign out
         </Button>
+        {onShortcuts && (
+          <IconButton
+            icon={Keyboard}
+            label="Keyboard shortcuts"
+            className="max-md:hidden"
+            onClick={onShortcuts}
+          />
+        )}
       </div>
     </nav>
   );

@@ -1,4 +1,5 @@
 import { countOf } from '@/components/format/numbers';
+import { formatTime } from '@/components/format/times';
 import type { InstallationStatus } from '@/lib/core/schemas/status';
 
 export interface Notice {
@@ -6,6 +7,8 @@ export interface Notice {
   detail: string;
   /** Whether it needs a person; the rest passes by itself. */
   failure?: boolean;
+  /** The page on which it can be put right. */
+  link?: { pathname: string; text: string };
 }
 
 /** A few passages wait for a moment after most writes, which is not worth a notice. */
@@ -22,7 +25,33 @@ const WORKER_DOWN: Notice = {
 export function noticesOf(status: InstallationStatus | undefined, error: Error | null): Notice[] {
   if (error) return [{ title: 'This page is out of date.', detail: error.message, failure: true }];
   if (!status) return [];
-  return [...(status.worker === 'down' ? [WORKER_DOWN] : []), ...embedderNotices(status.embedder)];
+  return [
+    ...(status.worker === 'down' ? [WORKER_DOWN] : []),
+    ...embedderNotices(status.embedder),
+    ...modelNotices(status.model),
+  ];
+}
+
+function modelNotices(model: InstallationStatus['model']): Notice[] {
+  if (model?.budgetSpent) {
+    return [
+      {
+        title: 'The model’s daily budget is spent.',
+        detail: `Chat answers locally, and other work waits until ${formatTime(model.renewsAt)}.`,
+        failure: true,
+        link: { pathname: '/settings', text: 'Change the budget' },
+      },
+    ];
+  }
+  if (!model?.failing) return [];
+  return [
+    {
+      title: `Calls to ${model.name} are failing.`,
+      detail: 'Messages are kept, and what failed can be tried again.',
+      failure: true,
+      link: { pathname: '/settings', text: 'See why' },
+    },
+  ];
 }
 
 function embedderNotices({

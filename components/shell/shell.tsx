@@ -1,21 +1,26 @@
 'use client';
 
 import { Bot } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { useAgents } from '@/components/api/use-agents';
 import { AgentPicker } from '@/components/scope/agent-picker';
+import { FIRST_AGENT } from '@/components/scope/first-agent';
 import { ScopeProvider } from '@/components/scope/scope-context';
 import { useScopeUrl } from '@/components/scope/scope-url';
 import { PageHeader } from '@/components/ui/page-header';
 import { Empty, Pending } from '@/components/ui/states';
-import { FirstMemory } from '@/components/welcome/first-memory';
-import { AgentNavigation } from './agent-navigation';
+import { Welcome } from '@/components/welcome/welcome';
 import { Frame } from './frame';
+import { PAGES } from './pages';
+import { Workspace } from './workspace';
 
-/** Settles which agent is open. A page renders only once there is one. */
+/** Settles which agent is open. Most pages render only once there is one. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const query = useAgents();
   const [{ agent: asked }, setScope] = useScopeUrl();
+  const pathname = usePathname();
+  const page = PAGES.find((each) => each.pathname === pathname);
   const agents = query.data;
   const agent = asked
     ? agents?.find(({ id }) => id === asked)
@@ -25,29 +30,25 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     if (agent && !asked) void setScope({ agent: agent.id });
   }, [agent, asked, setScope]);
 
-  if (agent) {
-    return (
-      <ScopeProvider key={agent.id} agent={agent}>
-        <Frame navigation={<AgentNavigation />}>{children}</Frame>
-      </ScopeProvider>
-    );
-  }
   if (!agents)
     return (
       <Frame>
         <Pending query={query} />
       </Frame>
     );
-  return (
-    <Frame navigation={<AgentPicker />}>
-      <PageHeader title="Welcome" />
-      {agents.length === 0 ? (
-        <FirstMemory />
-      ) : (
+  if (!agent && agents.length > 0)
+    return (
+      <Frame navigation={<AgentPicker />}>
+        <PageHeader title="Welcome" />
         <Empty icon={Bot} title={`There is no agent “${asked}”`}>
           It may have been removed. Choose another one in the menu.
         </Empty>
-      )}
-    </Frame>
+      </Frame>
+    );
+  const open = agent ?? FIRST_AGENT;
+  return (
+    <ScopeProvider key={open.id} agent={open} agentExists={!!agent}>
+      <Workspace>{agent || page?.withoutAgent ? children : <Welcome />}</Workspace>
+    </ScopeProvider>
   );
 }

@@ -3,6 +3,7 @@ import { AlertDialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from './button';
 import { BACKDROP, SURFACE } from './surface';
+import { useFocusReturn } from './use-focus-return';
 
 interface ConfirmProps {
   title: string;
@@ -14,11 +15,13 @@ interface ConfirmProps {
 
 /** Only for what cannot be undone. */
 export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+  const returnFocus = useFocusReturn();
   return (
     <AlertDialog.Root open onOpenChange={onClose}>
       <AlertDialog.Portal>
         <AlertDialog.Overlay className={BACKDROP} />
         <AlertDialog.Content
+          onCloseAutoFocus={returnFocus}
           className={clsx(
             SURFACE,
             'fixed inset-x-4 top-1/4 mx-auto max-w-sm space-y-2 p-5 wrap-anywhere',

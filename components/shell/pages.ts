@@ -1,0 +1,108 @@
+import {
+  IdCard,
+  LayoutDashboard,
+  ListChecks,
+  MessagesSquare,
+  Moon,
+  Plug,
+  Rows3,
+  ScanSearch,
+  Settings,
+  Waypoints,
+  Workflow,
+  type LucideIcon,
+} from 'lucide-react';
+
+export interface DashboardPage {
+  pathname: string;
+  name: string;
+  icon: LucideIcon;
+  group: 'top' | 'agent' | 'workspace';
+  /** The question that it answers. */
+  about: string;
+  /** It opens in an installation that has no agent yet. */
+  withoutAgent?: boolean;
+}
+
+export const PAGES: DashboardPage[] = [
+  {
+    pathname: '/overview',
+    name: 'Overview',
+    icon: LayoutDashboard,
+    group: 'top',
+    about: 'What changed, and what needs you',
+  },
+  {
+    pathname: '/runs',
+    name: 'Runs',
+    icon: Workflow,
+    group: 'top',
+    about: 'How far the work is',
+    withoutAgent: true,
+  },
+  { pathname: '/memories', name: 'Memories', icon: Rows3, group: 'agent', about: 'What is stored' },
+  {
+    pathname: '/map',
+    name: 'Map',
+    icon: Waypoints,
+    group: 'agent',
+    about: 'How it hangs together',
+  },
+  {
+    pathname: '/recall',
+    name: 'Recall',
+    icon: ScanSearch,
+    group: 'agent',
+    about: 'Why this was recalled, and not that',
+  },
+  {
+    pathname: '/chat',
+    name: 'Chat',
+    icon: MessagesSquare,
+    group: 'agent',
+    about: 'Talk with the agent',
+    withoutAgent: true,
+  },
+  {
+    pathname: '/sleep',
+    name: 'Sleep',
+    icon: Moon,
+    group: 'agent',
+    about: 'What it learned overnight',
+  },
+  {
+    pathname: '/review',
+    name: 'Review',
+    icon: ListChecks,
+    group: 'agent',
+    about: 'Conflicts, duplicates and held sleeps',
+  },
+  {
+    pathname: '/profile',
+    name: 'Profile',
+    icon: IdCard,
+    group: 'agent',
+    about: 'Beliefs about users, persona, tiers and settings',
+  },
+  {
+    pathname: '/connect',
+    name: 'Connect',
+    icon: Plug,
+    group: 'workspace',
+    about: 'Keys for your programs',
+    withoutAgent: true,
+  },
+  {
+    pathname: '/settings',
+    name: 'Settings',
+    icon: Settings,
+    group: 'workspace',
+    about: 'The model and its budget',
+    withoutAgent: true,
+  },
+];
+
+/** The pages that lead somewhere. Without an agent, Overview is the welcome screen. */
+export function pagesFor(agentExists: boolean): DashboardPage[] {
+  return PAGES.filter((page) => agentExists || page.withoutAgent || page.group === 'top');
+}
