@@ -183,7 +183,7 @@ CREATE TABLE "Memory" (
     "failures" INTEGER NOT NULL DEFAULT 0,
     "lastUsedAt" TIMESTAMPTZ(3),
     "tier" "Tier" NOT NULL DEFAULT 'overflow',
-    "learned" BOOLEAN NOT NULL DEFAULT false,
+    "learned" BOOLEAN DEFAULT false,
     "extraction" "Extraction",
     "stale" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL,
@@ -367,21 +367,53 @@ CREATE TABLE "Sleep" (
     "trigger" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "preview" BOOLEAN NOT NULL,
-    "phase" TEXT,
     "attempts" INTEGER NOT NULL DEFAULT 0,
+    "progress" JSONB,
+    "counts" JSONB,
     "body" TEXT NOT NULL,
+    "quietUntil" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "startedAt" TIMESTAMPTZ(3),
     "finishedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Sleep_pkey" PRIMARY KEY ("id")
 );
 
+CREATE TABLE "SleepEntry" (
+    "id" UUID NOT NULL,
+    "sleepId" UUID NOT NULL,
+    "scopeId" INTEGER NOT NULL,
+    "section" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "entityId" UUID NOT NULL,
+    "disruptive" BOOLEAN NOT NULL,
+    "memoryIds" UUID[],
+    "changeIds" UUID[],
+    "body" TEXT,
+    "holdId" UUID,
+
+    CONSTRAINT "SleepEntry_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "Hold" (
     "id" UUID NOT NULL,
+    "sleepId" UUID NOT NULL,
     "scopeId" INTEGER NOT NULL,
-    "body" TEXT NOT NULL,
+    "knowledge" INTEGER NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Hold_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "SleepMark" (
+    "scopeId" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT -1,
+    "activeDays" INTEGER NOT NULL DEFAULT -1,
+    "settingsKey" TEXT NOT NULL DEFAULT '',
+    "tidiedRevision" INTEGER NOT NULL DEFAULT -1,
+    "summarisedId" UUID,
+
+    CONSTRAINT "SleepMark_pkey" PRIMARY KEY ("scopeId")
 );
 
 CREATE UNIQUE INDEX "ApiKey_secretHash_key" ON "ApiKey"("secretHash");
@@ -416,7 +448,13 @@ CREATE INDEX "Memory_learned_kind_status_scopeId_updatedAt_idx" ON "Memory"("lea
 
 CREATE INDEX "Memory_scopeId_conversationKey_position_idx" ON "Memory"("scopeId", "conversationKey", "position");
 
-CREATE INDEX "Memory_scopeId_tier_id_idx" ON "Memory"("scopeId", "tier", "id");
+CREATE INDEX "Memory_scopeId_status_tier_id_idx" ON "Memory"("scopeId", "status", "tier", "id");
+
+CREATE INDEX "Memory_scopeId_status_strengthDay_strength_id_idx" ON "Memory"("scopeId", "status", "strengthDay", "strength", "id");
+
+CREATE INDEX "Memory_scopeId_kind_revision_id_idx" ON "Memory"("scopeId", "kind", "revision", "id");
+
+CREATE INDEX "Memory_status_expiresAt_idx" ON "Memory"("status", "expiresAt");
 
 CREATE UNIQUE INDEX "Memory_scopeId_refKey_key" ON "Memory"("scopeId", "refKey");
 
@@ -454,7 +492,17 @@ CREATE UNIQUE INDEX "Review_firstId_secondId_key" ON "Review"("firstId", "second
 
 CREATE INDEX "Sleep_agentId_createdAt_idx" ON "Sleep"("agentId", "createdAt");
 
+CREATE INDEX "SleepEntry_sleepId_section_id_idx" ON "SleepEntry"("sleepId", "section", "id");
+
+CREATE INDEX "SleepEntry_entityId_idx" ON "SleepEntry"("entityId");
+
+CREATE INDEX "SleepEntry_scopeId_outcome_idx" ON "SleepEntry"("scopeId", "outcome");
+
+CREATE INDEX "SleepEntry_holdId_idx" ON "SleepEntry"("holdId");
+
 CREATE INDEX "Hold_scopeId_idx" ON "Hold"("scopeId");
+
+CREATE UNIQUE INDEX "Hold_sleepId_scopeId_key" ON "Hold"("sleepId", "scopeId");
 
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -500,4 +548,14 @@ ALTER TABLE "Task" ADD CONSTRAINT "Task_agentId_fkey" FOREIGN KEY ("agentId") RE
 
 ALTER TABLE "Sleep" ADD CONSTRAINT "Sleep_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "SleepEntry" ADD CONSTRAINT "SleepEntry_sleepId_fkey" FOREIGN KEY ("sleepId") REFERENCES "Sleep"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "SleepEntry" ADD CONSTRAINT "SleepEntry_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "SleepEntry" ADD CONSTRAINT "SleepEntry_holdId_fkey" FOREIGN KEY ("holdId") REFERENCES "Hold"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Hold" ADD CONSTRAINT "Hold_sleepId_fkey" FOREIGN KEY ("sleepId") REFERENCES "Sleep"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 ALTER TABLE "Hold" ADD CONSTRAINT "Hold_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "SleepMark" ADD CONSTRAINT "SleepMark_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
