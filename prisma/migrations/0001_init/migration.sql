@@ -368,6 +368,7 @@ CREATE TABLE "Sleep" (
     "status" TEXT NOT NULL,
     "preview" BOOLEAN NOT NULL,
     "attempts" INTEGER NOT NULL DEFAULT 0,
+    "phase" TEXT,
     "progress" JSONB,
     "counts" JSONB,
     "body" TEXT NOT NULL,
