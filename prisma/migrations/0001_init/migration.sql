@@ -354,11 +354,71 @@ CREATE TABLE "Review" (
     CONSTRAINT "Review_pkey" PRIMARY KEY ("id")
 );
 
+CREATE TABLE "Run" (
+    "id" UUID NOT NULL,
+    "userId" TEXT NOT NULL,
+    "agentId" TEXT,
+    "status" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "body" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "Task" (
     "id" UUID NOT NULL,
+    "runId" UUID NOT NULL,
+    "keyHash" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "ancestorIds" UUID[],
     "agentId" TEXT,
+    "status" TEXT NOT NULL,
+    "silentAt" TIMESTAMPTZ(3),
+    "revision" INTEGER NOT NULL,
+    "body" TEXT NOT NULL,
 
     CONSTRAINT "Task_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Attempt" (
+    "id" UUID NOT NULL,
+    "taskId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "agentId" TEXT,
+    "status" TEXT NOT NULL,
+    "closed" BOOLEAN NOT NULL,
+    "learnAt" TIMESTAMPTZ(3),
+    "usedIds" UUID[],
+    "writtenIds" UUID[],
+    "sleepId" UUID,
+    "rating" TEXT,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Artifact" (
+    "id" UUID NOT NULL,
+    "attemptId" UUID NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "contentBody" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Artifact_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "RunEntry" (
+    "id" UUID NOT NULL,
+    "runId" UUID NOT NULL,
+    "taskId" UUID,
+    "attemptId" UUID,
+    "kind" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "RunEntry_pkey" PRIMARY KEY ("id")
 );
 
 CREATE TABLE "Sleep" (
@@ -491,6 +551,32 @@ CREATE INDEX "Review_scopeId_decidedAt_idx" ON "Review"("scopeId", "decidedAt");
 
 CREATE UNIQUE INDEX "Review_firstId_secondId_key" ON "Review"("firstId", "secondId");
 
+CREATE INDEX "Run_status_id_idx" ON "Run"("status", "id");
+
+CREATE INDEX "Run_userId_id_idx" ON "Run"("userId", "id");
+
+CREATE INDEX "Task_runId_revision_idx" ON "Task"("runId", "revision");
+
+CREATE INDEX "Task_agentId_status_idx" ON "Task"("agentId", "status");
+
+CREATE INDEX "Task_silentAt_idx" ON "Task"("silentAt");
+
+CREATE UNIQUE INDEX "Task_runId_keyHash_key" ON "Task"("runId", "keyHash");
+
+CREATE INDEX "Attempt_agentId_status_idx" ON "Attempt"("agentId", "status");
+
+CREATE INDEX "Attempt_learnAt_idx" ON "Attempt"("learnAt");
+
+CREATE UNIQUE INDEX "Attempt_taskId_number_key" ON "Attempt"("taskId", "number");
+
+CREATE UNIQUE INDEX "Artifact_attemptId_nameKey_key" ON "Artifact"("attemptId", "nameKey");
+
+CREATE INDEX "RunEntry_runId_kind_id_idx" ON "RunEntry"("runId", "kind", "id");
+
+CREATE INDEX "RunEntry_taskId_kind_id_idx" ON "RunEntry"("taskId", "kind", "id");
+
+CREATE INDEX "RunEntry_attemptId_idx" ON "RunEntry"("attemptId");
+
 CREATE INDEX "Sleep_agentId_createdAt_idx" ON "Sleep"("agentId", "createdAt");
 
 CREATE INDEX "SleepEntry_sleepId_section_id_idx" ON "SleepEntry"("sleepId", "section", "id");
@@ -545,7 +631,19 @@ ALTER TABLE "Review" ADD CONSTRAINT "Review_firstId_fkey" FOREIGN KEY ("firstId"
 
 ALTER TABLE "Review" ADD CONSTRAINT "Review_secondId_fkey" FOREIGN KEY ("secondId") REFERENCES "Memory"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "Task" ADD CONSTRAINT "Task_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 ALTER TABLE "Task" ADD CONSTRAINT "Task_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Artifact" ADD CONSTRAINT "Artifact_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "RunEntry" ADD CONSTRAINT "RunEntry_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "RunEntry" ADD CONSTRAINT "RunEntry_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "RunEntry" ADD CONSTRAINT "RunEntry_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Sleep" ADD CONSTRAINT "Sleep_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
