@@ -6,6 +6,7 @@ import type { Health, InstallationStatus, Latency } from '@/lib/core/schemas/sta
 import { publicOrigin } from '@/lib/core/settings';
 import { isWorkerUp } from '@/lib/db/workers';
 import { countPendingPassages } from '@/lib/memory/vectors/count-pending';
+import { readModelStatus } from '@/lib/reasoning/connection/model-status';
 
 /** Open to all, so it tells nothing but what is up. */
 export async function getHealth({ db, embedder }: Services): Promise<Health> {
@@ -20,10 +21,12 @@ export async function getHealth({ db, embedder }: Services): Promise<Health> {
 
 export async function getStatus(ctx: Context): Promise<InstallationStatus> {
   const { embedder } = ctx;
+  const model = await readModelStatus(ctx);
   return {
     url: publicOrigin(ctx.settings),
     worker: (await isWorkerUp(ctx.db)) ? 'up' : 'down',
-    reasoner: ctx.settings.ANTHROPIC_API_KEY ? 'model' : 'local',
+    reasoner: model ? 'model' : 'local',
+    model,
     embedder: {
       ...embedder.status(),
       model: embedder.model,

@@ -1,32 +1,14 @@
-import type { Settings } from '@/lib/core/settings';
-import type { Db } from '@/lib/db/client';
-import type { Codec } from '@/lib/db/codec';
-import type { Embedder } from '@/lib/embedding/embedder';
+import { readSetup } from './connection/setup';
 import { localReasoner } from './local/local-reasoner';
+import type { Means, Payer } from './means';
+import { connectedModel } from './model/connected-model';
 import { modelReasoner } from './model/model-reasoner';
 import type { Reasoner } from './reasoner';
 
-export interface Means {
-  settings: Settings;
-  db: Db;
-  codec: Codec;
-  embedder: Embedder;
-  now(): Date;
-  /** No model is called, even when one is connected. */
-  localOnly?: boolean;
-}
+export type { Means, Payer };
 
-/** Whom a model's calls are counted against. */
-export interface Payer {
-  agent: string;
-  /** The id of the sleep or chat turn that makes them. */
-  occasion?: string;
-}
-
-/** The model when one is connected, else local reasoning. */
+/** The model when one is connected, even if its budget is spent; else local reasoning. */
 export async function chooseReasoner(means: Means, payer: Payer): Promise<Reasoner> {
-  const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: baseURL } = means.settings;
-  if (!apiKey || means.localOnly || !payer.agent) return localReasoner(means.embedder);
-  const { ask } = await import('./model/ask');
-  return modelReasoner({ ask: (request, signal) => ask({ apiKey, baseURL }, request, signal) });
+  const usesModel = !means.localOnly && (await readSetup(means)).connection !== null;
+  return usesModel ? modelReasoner(connectedModel(means, payer)) : localReasoner(means.embedder);
 }

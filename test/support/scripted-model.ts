@@ -1,75 +1,74 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
 import type Anthropic from '@anthropic-ai/sdk';
+import {
+  startScriptedServer,
+  type Dialect,
+  type Said,
+  type ScriptedReply,
+  type ScriptedRequest,
+  type ScriptedServer,
+} from './scripted-server';
 
-export interface ModelRequest<Data> {
-  body: Anthropic.MessageCreateParamsNonStreaming;
-  /** The user turn, parsed as JSON. */
-  data: Data;
-  authorization: string | undefined;
-}
+type Body = Anthropic.MessageCreateParams;
+type Stop = Anthropic.StopReason;
 
-/** A structured answer, a message with any text and stop reason, an HTTP error, or no reply at all. */
-export type ModelReply =
-  { answer: unknown } | { text: string; stop: Anthropic.StopReason } | { status: number } | 'hang';
+export type ModelRequest<Data> = ScriptedRequest<Body, Data>;
+export type ModelReply = ScriptedReply<Stop>;
 
-export interface ScriptedModel<Data> {
+export interface ScriptedModel<Data> extends ScriptedServer<Body, Stop, Data> {
   /** The settings that turn on model reasoning against this server. */
   env: Record<string, string>;
-  requests: ModelRequest<Data>[];
-  /** Decides each reply from now on. */
-  script: (data: Data) => ModelReply | Promise<ModelReply>;
-  close(): Promise<void>;
 }
+
+function message({ model, pieces, stop = 'end_turn', usage }: Said<Stop>) {
+  return {
+    id: 'msg_scripted',
+    type: 'message',
+    role: 'assistant',
+    model,
+    content: pieces.length > 0 ? [{ type: 'text', text: pieces.join('') }] : [],
+    stop_reason: stop,
+    stop_sequence: null,
+    usage: {
+      input_tokens: usage.input,
+      output_tokens: usage.output,
+      cache_read_input_tokens: usage.cacheRead ?? null,
+      cache_creation_input_tokens: usage.cacheWrite ?? null,
+    },
+  };
+}
+
+const event = (type: string, fields = {}) =>
+  `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}`;
+
+const MESSAGES_API: Dialect<Stop> = {
+  path: '/v1/messages',
+  message,
+  events(said) {
+    const whole = message(said);
+    const usage = { ...whole.usage, output_tokens: 1 };
+    return {
+      opening: [
+        event('message_start', { message: { ...whole, content: [], stop_reason: null, usage } }),
+        event('content_block_start', { index: 0, content_block: { type: 'text', text: '' } }),
+        ...said.pieces.map((text) =>
+          event('content_block_delta', { index: 0, delta: { type: 'text_delta', text } }),
+        ),
+      ],
+      closing: [
+        event('content_block_stop', { index: 0 }),
+        event('message_delta', {
+          delta: { stop_reason: whole.stop_reason, stop_sequence: null },
+          usage: { input_tokens: null, output_tokens: said.usage.output },
+        }),
+        event('message_stop'),
+      ],
+    };
+  },
+};
 
 /** A server on loopback that speaks Anthropic's Messages API, for the real SDK to call. */
 export async function startScriptedModel<Data>(): Promise<ScriptedModel<Data>> {
-  const server = createServer((incoming, response) => {
-    function send(status: number, body: unknown): void {
-      // The SDK obeys this header, which keeps its retries from slowing a test.
-      response.writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' });
-      response.end(JSON.stringify(body));
-    }
-    async function answer(): Promise<void> {
-      if (incoming.url !== '/v1/messages') return send(404, {});
-      const body = (await json(incoming)) as ModelRequest<Data>['body'];
-      const data = JSON.parse(body.messages[0]?.content as string) as Data;
-      scripted.requests.push({ body, data, authorization: incoming.headers.authorization });
-      const reply = await scripted.script(data);
-      if (reply === 'hang') return;
-      if ('status' in reply) {
-        return send(reply.status, { type: 'error', error: { type: 'api_error', message: 'No.' } });
-      }
-      const { text, stop } =
-        'answer' in reply ? { text: JSON.stringify(reply.answer), stop: 'end_turn' } : reply;
-      send(200, {
-        id: `msg_${scripted.requests.length}`,
-        type: 'message',
-        role: 'assistant',
-        model: body.model,
-        content: text ? [{ type: 'text', text }] : [],
-        stop_reason: stop,
-        stop_sequence: null,
-        usage: { input_tokens: 1, output_tokens: 1 },
-      });
-    }
-    answer().catch(() => response.destroy());
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-
-  const scripted: ScriptedModel<Data> = {
-    env: {
-      ANTHROPIC_API_KEY: 'a-key-for-tests',
-      ANTHROPIC_BASE_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    },
-    requests: [],
-    script: () => ({ status: 500 }),
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
-    },
-  };
-  return scripted;
+  const server = await startScriptedServer<Body, Stop, Data>(MESSAGES_API);
+  const env = { ANTHROPIC_API_KEY: 'a-key-for-tests', ANTHROPIC_BASE_URL: server.url };
+  return Object.assign(server, { env });
 }

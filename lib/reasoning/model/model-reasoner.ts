@@ -1,14 +1,15 @@
 import type { Reasoner } from '../reasoner';
+import { modelAnswerer } from './answerer';
 import { modelConsolidator } from './consolidator';
-import type { Model } from './model';
+import { modelExtractor } from './extractor';
+import type { StreamingModel } from './model';
 import { modelTidier } from './tidier';
 
-export function modelReasoner(model: Model): Reasoner {
+export function modelReasoner(model: StreamingModel): Reasoner {
   return {
     kind: 'model',
-    excerptLimits: { messages: 20, chars: 24_000 },
-    extract: () => Promise.resolve([]),
-    async *answer() {},
+    ...modelExtractor(model),
+    ...modelAnswerer(model),
     ...modelConsolidator(model),
     ...modelTidier(model),
   };
