@@ -1,7 +1,8 @@
 import type { Context } from '@/lib/access/context';
 import { findBrowsingScopes } from '@/lib/agents/find-scopes';
 import type { Heatmap, HeatmapQuery } from '@/lib/core/schemas/graph';
-import { generalisationsSql, selectNodes } from './select-nodes';
+import { GENERALISATIONS, kindsSql } from '../graph/candidates';
+import { selectNodes } from './select-nodes';
 
 /** The map's concepts and schemas, with their strength in each perspective. */
 export async function getHeatmap(
@@ -10,15 +11,12 @@ export async function getHeatmap(
   query: HeatmapQuery,
 ): Promise<Heatmap> {
   const browsing = await findBrowsingScopes(ctx, agent, query);
-  const { nodes, topics } = await selectNodes(ctx, browsing, generalisationsSql(browsing), query);
+  const candidates = { ids: kindsSql(browsing, GENERALISATIONS), beyond: 0 };
+  const { nodes, topics, hidden } = await selectNodes(ctx, browsing, candidates, query);
   return {
     perspectives: browsing.agent.perspectives.map(({ name }) => name),
-    rows: nodes.map(({ id, label, topic, perspectives }) => ({
-      id,
-      label,
-      topic,
-      strengths: perspectives,
-    })),
+    rows: nodes.map(({ id, label, topic, strengths }) => ({ id, label, topic, strengths })),
     topics,
+    hidden,
   };
 }

@@ -1,67 +1,76 @@
 import type { Context } from '@/lib/access/context';
 import type { Browsing } from '@/lib/agents/find-scopes';
-import { labelOf } from '@/lib/core/label';
-import type { TopicState } from '@/lib/core/schemas/change';
-import type { Graph, GraphQuery } from '@/lib/core/schemas/graph';
-import type { Memory } from '@/lib/core/schemas/memory';
-import { Prisma } from '@/lib/db/generated/client';
-import { showMemories } from '../load-memories';
-import { scopesSql, strengthSql } from '../strength-sql';
+import { scopeFinder } from '@/lib/agents/scope';
+import { notFound } from '@/lib/core/errors';
+import { labelOf, shorten } from '@/lib/core/label';
+import { LIMITS } from '@/lib/core/limits';
+import { scaleStrengths } from '@/lib/core/replay/scale-strengths';
+import { standingAt } from '@/lib/core/replay/standing';
+import type { Graph, GraphNode, GraphQuery } from '@/lib/core/schemas/graph';
+import type { Candidates } from '../graph/candidates';
+import { rankCandidates } from '../graph/rank-candidates';
+import { readPasts } from '../graph/read-pasts';
+import { loadMemories } from '../load-memories';
+import { toMemory, type StoredMemory } from '../stored';
+import { showTopics } from '../topics/show-topics';
 
-const { sql } = Prisma;
+const EXCERPT_CHARS = 160;
 
-export interface Node extends Memory {
-  label: string;
-  topic: string | null;
+/** The memories on a map, the centre first, and how many it leaves out. */
+export async function selectMemories(
+  ctx: Context,
+  browsing: Browsing,
+  candidates: Candidates,
+  query: GraphQuery,
+): Promise<{ memories: StoredMemory[]; hidden: number }> {
+  const { around, asOf, include = [] } = query;
+  const { ids, hidden } = await rankCandidates(ctx, browsing, candidates, query);
+  if (around && ids[0] !== around) throw notFound('memory', around);
+  const wanted = [...new Set(include)].filter((id) => !ids.includes(id));
+  const included = (await loadMemories(ctx, ctx.db, browsing.scopes, wanted)).filter(
+    ({ status, at }) =>
+      (status === 'active' || status === 'archived') && (!asOf || at <= new Date(asOf)),
+  );
+  const ranked = await loadMemories(ctx, ctx.db, browsing.scopes, ids);
+  return { memories: [...ranked, ...included], hidden: Math.max(0, hidden - included.length) };
 }
 
-export interface Selection {
-  nodes: Node[];
-  topics: Graph['topics'];
-  hidden: number;
-}
-
-/** What a map or heatmap shows: the weightiest of the memories that `candidates` selects. */
+/** What a map or heatmap shows of them, as they are or as they stood at `asOf`. */
 export async function selectNodes(
   ctx: Context,
-  { agent, scopes }: Browsing,
-  candidates: Prisma.Sql,
-  { asOf, around, limit }: GraphQuery,
-): Promise<Selection> {
-  const centre = sql`(m.id = ${around ?? null}::uuid) IS TRUE`;
-  // As of an earlier time, what has faded since was still there.
-  const shown = asOf
-    ? sql`m.status IN ('active', 'archived') AND m.at <= ${new Date(asOf)}::timestamptz`
-    : sql`m.status = 'active'`;
-  const rows = await ctx.db.$queryRaw<{ id: string; total: number }[]>`
-    SELECT m.id, (count(*) OVER ())::int AS total
-    FROM ${scopesSql(scopes)} JOIN "Memory" m ON m."scopeId" = s.id
-    WHERE m.id IN (${candidates}) AND (${shown} OR ${centre})
-    ORDER BY ${centre} DESC, m.kind IN ('concept', 'schema') DESC,
-      ${strengthSql(agent.settings)} * ln(2.0::float8 + m.instances) DESC, m.id
-    LIMIT ${limit}`;
-  const memories = await showMemories(
-    ctx,
-    scopes,
-    rows.map(({ id }) => id),
-  );
-  const topicRows = await ctx.db.topic.findMany({
-    where: { id: { in: memories.flatMap(({ topicId }) => topicId ?? []) }, status: 'active' },
-    orderBy: { id: 'asc' },
+  browsing: Browsing,
+  candidates: Candidates,
+  query: GraphQuery,
+): Promise<Omit<Graph, 'edges'>> {
+  const { agent, scopes } = browsing;
+  const { memories, hidden } = await selectMemories(ctx, browsing, candidates, query);
+  const topics = await showTopics(ctx, scopes, {
+    where: { id: { in: memories.flatMap(({ topicId }) => topicId ?? []) } },
   });
-  const topics = topicRows.map(({ id, body }) => ({
-    id,
-    name: ctx.codec.open<TopicState>(body).name,
-  }));
-  const nodes = memories.map((memory) => ({
-    ...memory,
-    label: labelOf(memory),
-    topic: topics.find(({ id }) => id === memory.topicId)?.id ?? null,
-  }));
-  return { nodes, topics, hidden: (rows[0]?.total ?? 0) - nodes.length };
-}
-
-export function generalisationsSql({ scopes }: Browsing): Prisma.Sql {
-  return sql`SELECT id FROM "Memory"
-    WHERE "scopeId" = ANY(${scopes.map(({ id }) => id)}::int[]) AND kind IN ('concept', 'schema')`;
+  const pasts = query.asOf ? await readPasts(ctx, scopes, memories) : [];
+  const scopeOf = scopeFinder(scopes);
+  const nodes = memories.map((stored, i): GraphNode => {
+    const memory = toMemory(stored, scopeOf(stored.scopeId));
+    const past = pasts[i];
+    const then = past && query.asOf && standingAt(past, Date.parse(query.asOf), agent.settings);
+    return {
+      id: memory.id,
+      label: labelOf(memory),
+      excerpt: shorten(memory.content, EXCERPT_CHARS),
+      kind: memory.kind,
+      user: memory.user,
+      at: memory.at,
+      strength: memory.strength,
+      strengths: memory.perspectives,
+      faded: memory.status === 'archived',
+      topic: topics.find(({ id }) => id === memory.topicId)?.id ?? null,
+      subject: memory.subject ? shorten(memory.subject, LIMITS.labelChars) : null,
+      instances: stored.instances,
+      ...(then && {
+        ...then,
+        strengths: scaleStrengths(memory.perspectives, memory.strength, then.strength),
+      }),
+    };
+  });
+  return { nodes, topics, hidden };
 }

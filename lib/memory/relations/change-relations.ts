@@ -4,6 +4,7 @@ import { findScopeById } from '@/lib/agents/find-scopes';
 import { openFoundScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError, notFound } from '@/lib/core/errors';
+import type { Undoable } from '@/lib/core/schemas/graph';
 import type {
   NewRelation,
   Relation,
@@ -12,6 +13,7 @@ import type {
 } from '@/lib/core/schemas/relation';
 import type { Queries } from '@/lib/db/client';
 import type { Prisma } from '@/lib/db/generated/client';
+import { undoableEdit } from '../graph/undoable-edit';
 import { findScopeOfMemory } from '../load-memories';
 import { openRow, type Stored } from '../stored';
 import { commitChanges } from '../write/commit-changes';
@@ -25,7 +27,7 @@ export async function addRelation(
   ctx: Context,
   agent: string,
   input: NewRelation,
-): Promise<Relation> {
+): Promise<Undoable<Relation>> {
   permitAddress(ctx.caller, 'writer', { agent });
   const scope = await scopeOfPair(ctx, agent, input);
   return commitRelation(ctx, scope, async (db) => [
@@ -38,7 +40,7 @@ export async function editRelation(
   ctx: Context,
   id: string,
   edit: RelationEdit,
-): Promise<Relation> {
+): Promise<Undoable<Relation>> {
   const { version, ...fields } = edit;
   return changeRelation(ctx, id, async (relation, db) => {
     checkVersion(relation, version);
@@ -48,7 +50,7 @@ export async function editRelation(
   });
 }
 
-export function trashRelation(ctx: Context, id: string): Promise<Relation> {
+export function trashRelation(ctx: Context, id: string): Promise<Undoable<Relation>> {
   return changeRelation(ctx, id, (relation) => Promise.resolve([draftTrashing(relation)]));
 }
 
@@ -100,7 +102,7 @@ async function changeRelation(
     relation: Stored<RelationState>,
     db: Queries,
   ) => Promise<[RelationDraft, ...RelationDraft[]]>,
-): Promise<Relation> {
+): Promise<Undoable<Relation>> {
   const found = await findRelation(ctx, ctx.db, { id });
   const scope = found && (await findScopeById(ctx, found.scopeId));
   if (!scope) throw notFound('relation', id);
@@ -116,13 +118,15 @@ async function commitRelation(
   ctx: Context,
   found: Scope,
   plan: (db: Queries) => Promise<[RelationDraft, ...RelationDraft[]]>,
-): Promise<Relation> {
+): Promise<Undoable<Relation>> {
   const scope = await openFoundScope(ctx, found);
-  const { result: id } = await commitChanges(ctx, scope, { cause: 'edit' }, async (db) => {
-    const drafts = await plan(db);
-    return { drafts, result: drafts[0].id };
+  return undoableEdit(ctx, async (occasion) => {
+    const { result: id } = await commitChanges(ctx, scope, occasion, async (db) => {
+      const drafts = await plan(db);
+      return { drafts, result: drafts[0].id };
+    });
+    const [relation] = await showRelations(ctx, { where: { id } });
+    if (!relation) throw notFound('relation', id);
+    return relation;
   });
-  const [relation] = await showRelations(ctx, { where: { id } });
-  if (!relation) throw notFound('relation', id);
-  return relation;
 }

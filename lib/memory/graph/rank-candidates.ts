@@ -1,0 +1,68 @@
+import type { Context } from '@/lib/access/context';
+import type { Browsing } from '@/lib/agents/find-scopes';
+import type { GraphQuery } from '@/lib/core/schemas/graph';
+import { Prisma } from '@/lib/db/generated/client';
+import { scopesSql, strengthSql } from '../strength-sql';
+import { scopeIdsOf, shownSql, type Candidates } from './candidates';
+
+const { sql } = Prisma;
+
+/** Fewer than these to a topic, and a map is all boxes. */
+const NODES_PER_TOPIC = 4;
+/** Of `limit`, what has faded gets at most one part in so many, and so do contradictions. */
+const PARTS = 5;
+
+export interface Ranking {
+  ids: string[];
+  hidden: number;
+}
+
+/**
+ * The candidates that get a place: the centre, both ends of the strongest contradictions, then the
+ * weightiest topics with their weightiest concepts. A topic's later members count for less, so that
+ * one large topic does not take the whole map.
+ */
+export async function rankCandidates(
+  ctx: Context,
+  browsing: Browsing,
+  candidates: Candidates,
+  query: GraphQuery,
+): Promise<Ranking> {
+  const { around = null, asOf, kind, limit } = query;
+  const centre = sql`(m.id = ${around}::uuid) IS TRUE`;
+  const ofKind = kind ? sql`m.kind = ${kind}::"Kind"` : sql`TRUE`;
+  const part = Math.ceil(limit / PARTS);
+  const rows = await ctx.db.$queryRaw<{ id: string; total: number }[]>`
+    WITH contested AS (
+      SELECT unnest(ARRAY["sourceId", "targetId"]) AS id FROM (
+        SELECT "sourceId", "targetId" FROM "Relation"
+        WHERE "scopeId" = ANY(${scopeIdsOf(browsing)}::int[])
+          AND type = 'contradicts' AND status = 'active'
+        ORDER BY strength DESC, id LIMIT ${Math.floor(part / 2)}
+      ) strongest
+    ), weighed AS (
+      SELECT m.id, m."topicId", ${centre} AS centre,
+        m.kind IN ('concept', 'schema', 'procedure') AS general,
+        m.status = 'archived' AND ${!asOf}::boolean AS faded,
+        ${strengthSql(browsing.agent.settings)} * ln(2.0::float8 + m.instances) AS weight
+      FROM ${scopesSql(browsing.scopes)} JOIN "Memory" m ON m."scopeId" = s.id
+      WHERE m.id IN (${candidates.ids}) AND ((${shownSql(query)} AND ${ofKind}) OR ${centre})
+    ), placed AS (
+      SELECT *, (count(*) OVER ())::int AS total,
+        sum(weight::numeric) OVER (PARTITION BY "topicId") AS "topicWeight",
+        row_number() OVER (PARTITION BY "topicId" ORDER BY weight DESC, id) AS place,
+        row_number() OVER (PARTITION BY faded ORDER BY weight DESC, id) AS "fadedPlace"
+      FROM weighed
+    )
+    SELECT id, total FROM placed
+    ORDER BY centre DESC, id IN (SELECT id FROM contested) DESC,
+      faded AND "fadedPlace" > ${part}, general DESC,
+      "topicId" IS NOT NULL AND dense_rank() OVER (ORDER BY "topicWeight" DESC, "topicId")
+        > ${Math.ceil(limit / NODES_PER_TOPIC)},
+      faded AND general DESC, weight / sqrt(place) DESC, id
+    LIMIT ${limit}`;
+  return {
+    ids: rows.map(({ id }) => id),
+    hidden: (rows[0]?.total ?? 0) - rows.length + candidates.beyond,
+  };
+}
