@@ -10,7 +10,7 @@ export async function listFailures(ctx: Context, query: PageQuery): Promise<Page
   const window = pageWindow(query);
   const rows = await ctx.db.modelFailure.findMany({ orderBy: { id: 'desc' }, ...window });
   const failures = rows.map(({ id, at, agentId, purpose, model, cause }) => ({
-    id,
+    id: String(id),
     at: at.toISOString(),
     agent: agentId === NO_AGENT ? null : agentId,
     purpose: purposeSchema.parse(purpose),

@@ -119,7 +119,7 @@ export const modelUsageSchema = z
 export type ModelUsage = z.infer<typeof modelUsageSchema>;
 
 export const modelFailureSchema = z
-  .object({ id: z.int(), at: z.string(), ...callerShape, cause: z.string() })
+  .object({ id: z.string(), at: z.string(), ...callerShape, cause: z.string() })
   .meta({ id: 'ModelFailure' });
 export type ModelFailure = z.infer<typeof modelFailureSchema>;
 

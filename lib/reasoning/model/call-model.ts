@@ -16,6 +16,7 @@ import { recordFailure } from '../usage/failures';
 import { CAUSE_OF_ENDING } from './causes';
 import { exchange, type Outcome } from './exchange';
 import type { TextRequest } from './model';
+import { openWire } from './providers/wire';
 
 /** Whom to call, and who pays. */
 export interface Line {
@@ -60,7 +61,7 @@ export async function callModel(
   await admitCall(means.db, counted, budget);
   const outcome = await exchange(
     connection,
-    { url: connection.url, key, model, instructions, userTurn, format: answer ?? null },
+    { wire: openWire(connection.url, key), model, instructions, userTurn, format: answer ?? null },
     { signal, timeoutSeconds: means.settings.DORMOUSE_MODEL_TIMEOUT_SECONDS, onText },
   );
   const fits = !answer || parseJson(outcome.text, answer) !== null;

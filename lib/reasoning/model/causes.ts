@@ -3,6 +3,7 @@
 import { describeNetworkFailure } from '@/lib/embedding/network-failure';
 import type { Connection } from '../connection/connection';
 import type { Ending } from './providers/provider';
+import type { Attempt } from './providers/wire';
 
 export const CAUSE_OF_ENDING: Record<Exclude<Ending, 'whole'>, string> = {
   cut: 'its answer was cut off',
@@ -14,7 +15,7 @@ export const CAUSE_OF_ENDING: Record<Exclude<Ending, 'whole'>, string> = {
 
 export const EMPTY = 'its answer was empty';
 export const BROKE_OFF = 'its reply broke off';
-export const UNREADABLE = "its reply broke off, or is not that of this provider's API";
+const UNREADABLE = "its reply broke off, or is not that of this provider's API";
 
 const HINTS: Record<number, string> = {
   400: "check the account's credit, and that the model offers structured output and a long enough context",
@@ -26,7 +27,14 @@ const HINTS: Record<number, string> = {
   529: 'it is overloaded',
 };
 
-export function causeOfStatus({ url, source, hasKey }: Connection, status: number): string {
+/** Of a call for which the SDK threw. */
+export function causeOfAttempt(connection: Connection, { status, error }: Attempt): string {
+  if (error) return `${new URL(connection.url).host} ${describeNetworkFailure(error)}`;
+  if (status === undefined) return "the request could not be put to this provider's API";
+  return status < 300 ? UNREADABLE : causeOfStatus(connection, status);
+}
+
+function causeOfStatus({ url, source, hasKey }: Connection, status: number): string {
   const { host } = new URL(url);
   if (status === 401) {
     if (!hasKey) return `${host} needs a key`;
@@ -34,10 +42,6 @@ export function causeOfStatus({ url, source, hasKey }: Connection, status: numbe
   }
   const hint = status < 400 ? 'a redirect is not followed, so check the address' : HINTS[status];
   return `${host} answered ${status}${hint ? `; ${hint}` : ''}`;
-}
-
-export function causeOfNoReply({ url }: Connection, error: Error): string {
-  return `${new URL(url).host} ${describeNetworkFailure(error.cause)}`;
 }
 
 export function causeOfTimeout({ url }: Connection, seconds: number): string {

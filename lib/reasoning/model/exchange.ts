@@ -2,7 +2,7 @@ import { withDeadline } from '@/lib/embedding/deadline';
 import type { Connection } from '../connection/connection';
 import type { Tokens } from '../usage/count-call';
 import * as causes from './causes';
-import type { Ending, Piece, Provider, ProviderCall } from './providers/provider';
+import type { Ending, Piece, ProviderCall } from './providers/provider';
 
 /** Ends the stream of a model that has fallen into a loop. */
 const MAX_ANSWER_CHARS = 200_000;
@@ -45,7 +45,7 @@ export async function exchange(
   try {
     await withDeadline(timeoutSeconds * 1000, signal, async (deadline) => {
       deadlineSignal = deadline.signal;
-      for await (const piece of provider.call(call, deadline.signal)) {
+      for await (const piece of provider(call, deadline.signal)) {
         Object.assign(outcome.tokens, credible(piece.tokens));
         ending ??= piece.ending;
         if (!piece.text) continue;
@@ -56,16 +56,14 @@ export async function exchange(
       }
     });
     outcome.cause = causeOfEnd(ending, outcome.text);
-  } catch (error) {
-    Object.assign(outcome, explain(provider, connection, error));
+  } catch {
+    const { latest } = call.wire;
+    outcome.cause = causes.causeOfAttempt(connection, latest);
+    outcome.turnedAway = latest.error !== undefined || (latest.status ?? 0) >= 300;
   }
   // An SDK ends an aborted stream without an error, so only the signal tells of a time-out.
   if (deadlineSignal?.aborted && outcome.cause !== null) {
-    return {
-      ...outcome,
-      cause: causes.causeOfTimeout(connection, timeoutSeconds),
-      turnedAway: false,
-    };
+    outcome.cause = causes.causeOfTimeout(connection, timeoutSeconds);
   }
   return outcome;
 }
@@ -80,18 +78,4 @@ function causeOfEnd(ending: Ending | undefined, text: string): string | null {
   if (ending === undefined) return causes.BROKE_OFF;
   if (ending !== 'whole') return causes.CAUSE_OF_ENDING[ending];
   return text.trim() ? null : causes.EMPTY;
-}
-
-function explain(
-  provider: Provider,
-  connection: Connection,
-  error: unknown,
-): Pick<Outcome, 'cause' | 'turnedAway'> {
-  if (error instanceof provider.ConnectionError) {
-    return { cause: causes.causeOfNoReply(connection, error), turnedAway: true };
-  }
-  if (error instanceof provider.ReplyError && error.status !== undefined && error.status >= 300) {
-    return { cause: causes.causeOfStatus(connection, error.status), turnedAway: true };
-  }
-  return { cause: causes.UNREADABLE, turnedAway: false };
 }

@@ -1,6 +1,6 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
-import { clientOptions, type Ending, type Piece, type Provider } from './provider';
+import type { Ending, Piece, Provider } from './provider';
 
 /** The model's thinking counts towards it. */
 const MAX_TOKENS = 16_000;
@@ -13,26 +13,22 @@ const ENDINGS: Partial<Record<Anthropic.StopReason, Ending>> = {
   schema_enforcement_failed: 'misshapen',
 };
 
-export const provider: Provider = {
-  ReplyError: Anthropic.APIError,
-  ConnectionError: Anthropic.APIConnectionError,
-  async *call(call, signal) {
-    const { messages } = new Anthropic({ ...clientOptions(call), openTelemetry: false });
-    const body: Anthropic.MessageCreateParamsNonStreaming = {
-      model: call.model,
-      max_tokens: MAX_TOKENS,
-      system: [{ type: 'text', text: call.instructions, cache_control: { type: 'ephemeral' } }],
-      messages: [{ role: 'user', content: call.userTurn }],
-    };
-    if (call.format) {
-      // Not `parse()`, which loses the usage of an answer that it rejects.
-      const output_config = { format: zodOutputFormat(call.format) };
-      yield pieceOfMessage(await messages.create({ ...body, output_config }, { signal }));
-    } else {
-      const events = await messages.create({ ...body, stream: true }, { signal });
-      for await (const event of events) yield pieceOfEvent(event);
-    }
-  },
+export const provider: Provider = async function* (call, signal) {
+  const { messages } = new Anthropic({ ...call.wire.clientOptions, openTelemetry: false });
+  const body: Anthropic.MessageCreateParamsNonStreaming = {
+    model: call.model,
+    max_tokens: MAX_TOKENS,
+    system: [{ type: 'text', text: call.instructions, cache_control: { type: 'ephemeral' } }],
+    messages: [{ role: 'user', content: call.userTurn }],
+  };
+  if (call.format) {
+    // Not `parse()`, which loses the usage of an answer that it rejects.
+    const output_config = { format: zodOutputFormat(call.format) };
+    yield pieceOfMessage(await messages.create({ ...body, output_config }, { signal }));
+  } else {
+    const events = await messages.create({ ...body, stream: true }, { signal });
+    for await (const event of events) yield pieceOfEvent(event);
+  }
 };
 
 function pieceOfMessage({ content, usage, stop_reason }: Anthropic.Message): Piece {

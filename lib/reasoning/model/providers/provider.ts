@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { Tokens } from '../../usage/count-call';
+import type { Wire } from './wire';
 
 export interface ProviderCall {
-  url: string;
-  key: string | null;
+  wire: Wire;
   model: string;
   instructions: string;
   userTurn: string;
@@ -21,38 +21,4 @@ export interface Piece {
 }
 
 /** One API, through its own SDK. Each SDK retries twice by itself, so nothing else does. */
-export interface Provider {
-  call(call: ProviderCall, signal: AbortSignal): AsyncIterable<Piece>;
-  /** The SDK's errors for a reply that reports one, and for no reply. */
-  ReplyError: new (...args: never[]) => { status: number | undefined };
-  ConnectionError: new (...args: never[]) => Error;
-}
-
-const SENT_HEADERS = ['accept', 'anthropic-version', 'content-type', 'user-agent'];
-
-/**
- * What both SDKs are constructed with. They add headers from the environment, follow redirects, and
- * can log what they send; so this alone decides the headers, and keeps a request at its address.
- */
-export function clientOptions({ url, key }: ProviderCall): {
-  baseURL: string;
-  apiKey: string;
-  logLevel: 'off';
-  timeout: number;
-  fetch: typeof fetch;
-} {
-  return {
-    baseURL: url,
-    // Without one, an SDK looks for credentials of its own.
-    apiKey: 'unused',
-    logLevel: 'off',
-    // Out of reach of the caller's deadline, which unlike this one is not followed by retries.
-    timeout: 600_000,
-    fetch(input, init) {
-      const offered = [...new Headers(init?.headers)];
-      const headers = offered.filter(([name]) => SENT_HEADERS.includes(name));
-      if (key !== null) headers.push(['authorization', `Bearer ${key}`]);
-      return fetch(input, { ...init, headers, redirect: 'manual' });
-    },
-  };
-}
+export type Provider = (call: ProviderCall, signal: AbortSignal) => AsyncIterable<Piece>;
