@@ -1,4 +1,4 @@
-import { Moon } from 'lucide-react';
+import { Moon, SearchX } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useLastSleep } from '@/components/api/use-sleeps';
@@ -8,6 +8,7 @@ import { useScope } from '@/components/scope/scope-context';
 import { SleepButton } from '@/components/shell/sleep-button';
 import { Button } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
+import { useMapNavigation } from './map-url';
 
 export function EmptyMap(): ReactNode {
   const { agent, address, name, href } = useScope();
@@ -36,5 +37,28 @@ export function EmptyMap(): ReactNode {
         ? 'A concept needs three related memories. Store more about the same thing, then sleep again.'
         : 'Sleep gathers related messages into concepts, groups them into topics and links them.'}
     </Empty>
+  );
+}
+
+export function NoMatch(): ReactNode {
+  const { open } = useMapNavigation();
+  return (
+    <Empty
+      icon={SearchX}
+      title="Nothing on the map matches"
+      actions={<Button onClick={() => open({})}>Clear filters</Button>}
+    />
+  );
+}
+
+/** Above a map that has facts in place of concepts. */
+export function NotSleptYet(): ReactNode {
+  return (
+    <div className="flex shrink-0 items-center gap-3 border-b px-4 py-2">
+      <p className="mr-auto text-muted">
+        No concepts yet. Sleep forms one wherever three memories share a theme.
+      </p>
+      <SleepButton tone="primary" />
+    </div>
   );
 }

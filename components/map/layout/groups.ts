@@ -1,26 +1,46 @@
+import { capitalise, KIND_NAMES } from '@/components/format/words';
+import type { GraphNode } from '@/lib/core/schemas/graph';
+import type { Topic } from '@/lib/core/schemas/topic';
+
 export interface Group<Member> {
   id: string;
   name: string;
+  /** Each user has topics of their own, and those that share a name are shown as one. */
+  topics: Topic[];
   members: Member[];
 }
 
-/**
- * Topics with their members, the largest first; what has no topic comes last. Each user has topics
- * of their own, and those that share a name are shown as one.
- */
-export function groupByTopic<Member extends { topic: string | null }>(
-  members: Member[],
-  topics: { id: string; name: string }[],
+/** Facts get a box for their subject when there are so many of them. */
+const FACTS_PER_SUBJECT = 3;
+
+/** Topics with their members, the largest first, and then what has no topic, by its kind. */
+export function groupNodes<Member extends GraphNode>(
+  nodes: Member[],
+  topics: Topic[],
 ): Group<Member>[] {
-  const nameOf = new Map<string | null, string>(topics.map(({ id, name }) => [id, name]));
-  const called = (name?: string): Member[] =>
-    members.filter(({ topic }) => nameOf.get(topic) === name);
-  const named = topics
-    .filter((topic) => topic === topics.find(({ name }) => name === topic.name))
-    .map((topic) => ({ ...topic, members: called(topic.name) }))
-    .sort(
-      (one, other) => other.members.length - one.members.length || one.id.localeCompare(other.id),
-    );
-  const rest = { id: 'no-topic', name: 'No topic', members: called(undefined) };
-  return [...named, rest].filter((group) => group.members.length > 0);
+  const groups = new Map<string, Group<Member>>();
+  for (const node of nodes) {
+    const topic = topics.find(({ id }) => id === node.topic);
+    const name = topic?.name ?? nameWithoutTopic(node, nodes);
+    const id = `${topic ? 'topic' : 'rest'}/${name}`;
+    const namesakes = topic ? topics.filter((other) => other.name === name) : [];
+    const group = groups.get(id) ?? { id, name, topics: namesakes, members: [] };
+    group.members.push(node);
+    groups.set(id, group);
+  }
+  const ageOf = ({ id, topics: [first] }: Group<Member>): string => first?.id ?? id;
+  return [...groups.values()].sort(
+    (one, other) =>
+      Math.sign(other.topics.length) - Math.sign(one.topics.length) ||
+      other.members.length - one.members.length ||
+      ageOf(one).localeCompare(ageOf(other)),
+  );
+}
+
+function nameWithoutTopic({ kind, subject }: GraphNode, nodes: GraphNode[]): string {
+  if (kind === 'concept') return 'No topic';
+  const isCommon =
+    subject !== null &&
+    nodes.filter((node) => node.subject === subject).length >= FACTS_PER_SUBJECT;
+  return isCommon ? `Facts: ${capitalise(subject)}` : `${KIND_NAMES[kind]}s`;
 }

@@ -1,6 +1,6 @@
 import type { Graph } from '@/lib/core/schemas/graph';
 import { cellsOf, type Cell } from './cells';
-import { groupByTopic, type Group } from './groups';
+import { groupNodes, type Group } from './groups';
 import { packBoxes, type Box, type Size } from './pack-boxes';
 
 const PASSES = 4;
@@ -18,7 +18,7 @@ type Node = Graph['nodes'][number];
  * looks the same and a change of strength moves nothing.
  */
 export function layOut({ nodes, edges, topics }: Graph, viewport: Size): Layout {
-  const groups = groupByTopic(
+  const groups = groupNodes(
     nodes.toSorted((one, other) => one.id.localeCompare(other.id)),
     topics,
   );
@@ -27,10 +27,11 @@ export function layOut({ nodes, edges, topics }: Graph, viewport: Size): Layout 
     viewport,
   );
   const layout: Layout = { boxes: [], cells: new Map() };
-  groups.forEach(({ id, name, members }, index) => {
+  groups.forEach((group, index) => {
+    const { members } = group;
     const box = packed[index] as Box;
     const free = cellsOf(box, members.length);
-    layout.boxes.push({ ...box, id, name, members });
+    layout.boxes.push({ ...box, ...group });
     members.forEach((member, place) => layout.cells.set(member.id, free[place] as Cell));
   });
   shortenEdges(groups, edges, layout.cells);

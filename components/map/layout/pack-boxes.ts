@@ -17,7 +17,7 @@ export interface Box extends Point, Size {
 /** The room of one node with its label. No two cells overlap, so no two labels do. */
 export const CELL: Size = { width: 96, height: 62 };
 /** Above each box, with its title. */
-export const GAP: Size = { width: 12, height: 32 };
+export const GAP: Size = { width: 18, height: 36 };
 export const PADDING = 6;
 const MAX_STRETCH = 1.6;
 

@@ -1,10 +1,20 @@
 import type { StylesheetJson } from 'cytoscape';
 import { useEffect, useState } from 'react';
+import type { ColorName } from '@/tailwind.config';
 import { stylesheetOf } from './stylesheet';
 
+const TRANSITION_MS = 200;
+
+export function colorOf(name: ColorName): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
 function presentStylesheet(): StylesheetJson {
-  const style = getComputedStyle(document.documentElement);
-  return stylesheetOf((name) => style.getPropertyValue(`--${name}`));
+  return stylesheetOf(colorOf, prefersStillness() ? 0 : TRANSITION_MS);
 }
 
 /** Follows the system between light and dark. */

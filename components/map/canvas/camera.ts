@@ -1,5 +1,5 @@
 import type { Core } from 'cytoscape';
-import type { Size } from './layout/pack-boxes';
+import type { Size } from '../layout/pack-boxes';
 
 const MARGIN_PX = 20;
 /** A small graph is not blown up beyond this. */

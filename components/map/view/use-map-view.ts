@@ -1,0 +1,72 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
+import { useGraph, useReplay, type AskedGraph } from '@/components/api/use-graph';
+import { useDryRecall } from '@/components/api/use-recalls';
+import { useScope } from '@/components/scope/scope-context';
+import { recallAddress } from '@/components/scope/scopes';
+import type { Replay } from '@/lib/core/schemas/graph';
+import type { Recall } from '@/lib/core/schemas/recall';
+import { useMapUrl } from '../map-url';
+import { activationOf, type Activation } from './activation';
+import { nodesAt, stopOf, type SceneNode } from './scene';
+
+/** As many nodes as can be read without zooming. */
+const FIRST_LIMIT = { phone: 20, around: 30, whole: 60 };
+const RECALLED = 60;
+/** So many of the concepts that a query finds join the map, if they are not on it. */
+const BROUGHT_IN = 12;
+
+export interface MapView {
+  graph: AskedGraph;
+  nodes: SceneNode[];
+  /** The time that `nodes` show; null for today. */
+  asOf: string | null;
+  activation: Activation | null;
+}
+
+interface MapData {
+  /** Absent until there is a graph. */
+  view?: MapView;
+  graph: UseQueryResult<AskedGraph>;
+  replay: UseQueryResult<Replay>;
+  recall: UseQueryResult<Recall>;
+}
+
+/** All that the URL asks the map to show. */
+export function useMapView(): MapData {
+  const { agent, address, scopes } = useScope();
+  const [{ around, topic, kind, limit, asOf, q }] = useMapUrl();
+  const [isPhone] = useState(() => matchMedia('(width < 40rem)').matches);
+  const query = q.trim();
+  const user = recallAddress(address, scopes).user ?? undefined;
+  const recall = useDryRecall(agent.id, query ? { query, user, limit: RECALLED } : null);
+  const results = recall.data?.results;
+  const found = results?.filter((each) => each.kind === 'concept' || each.kind === 'schema');
+  const graph = useGraph(agent.id, {
+    ...address,
+    around,
+    topic,
+    kind,
+    limit: limit ?? FIRST_LIMIT[isPhone ? 'phone' : around ? 'around' : 'whole'],
+    include: around || topic || kind ? [] : (found?.slice(0, BROUGHT_IN).map(({ id }) => id) ?? []),
+    faded: true,
+    fill: true,
+  });
+  const replay = useReplay(agent.id, graph.data);
+  const stop = stopOf(replay.data, asOf);
+  const activation = useMemo(
+    () => (graph.data && query ? activationOf(graph.data, query, results ?? []) : null),
+    [graph.data, query, results],
+  );
+  const view = useMemo(
+    () =>
+      graph.data && {
+        graph: graph.data,
+        nodes: nodesAt(graph.data.nodes, replay.data, stop),
+        asOf: stop === null ? null : asOf,
+        activation,
+      },
+    [graph.data, replay.data, stop, asOf, activation],
+  );
+  return { view, graph, replay, recall };
+}
