@@ -17,8 +17,8 @@ const SHORTCUTS: Record<string, [does: string, ...keys: string[]][]> = {
     ['Open in the inspector', 'Enter'],
   ],
   'In Review': [
-    ['Keep the first', '1'],
-    ['Keep the second', '2'],
+    ['Keep the older', '1'],
+    ['Keep the newer', '2'],
     ['Keep both', 'b'],
     ['Merge', 'm'],
     ['Select for a bulk decision', 'x'],

@@ -1,7 +1,9 @@
+import { totalOf, useReviewCounts } from '@/components/api/use-reviews';
 import { useScope } from '@/components/scope/scope-context';
 
 /** The number beside a page in the navigation, by its pathname. */
 export function usePageCounts(): Record<string, number | undefined> {
-  const { memories } = useScope();
-  return { '/memories': memories };
+  const { agent, agentExists, address, memories } = useScope();
+  const { data: reviews } = useReviewCounts(agent.id, address, agentExists);
+  return { '/memories': memories, '/review': reviews && totalOf(reviews) };
 }

@@ -1,7 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError } from '@/lib/core/errors';
-import { valueAfterRewording } from '@/lib/core/reword';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { RelationState } from '@/lib/core/schemas/relation';
 import type { Decision } from '@/lib/core/schemas/review';
@@ -91,8 +90,10 @@ function mergeOf(
   const kept = worded ?? (older.uses > newer.uses ? older : newer);
   const absorbed = kept === older ? newer : older;
   if (content === undefined || worded) return { kept, absorbed };
-  const value = kept.kind === 'fact' ? valueAfterRewording(kept.state, content) : undefined;
-  return { kept, absorbed, fields: { content, value, corrected: true } };
+  // A fact keeps its value only where both sides had it and the new words still say it.
+  const { value } = kept.state;
+  const isLost = !!value && (value !== absorbed.state.value || !content.includes(value));
+  return { kept, absorbed, fields: { content, corrected: true, ...(isLost && { value: null }) } };
 }
 
 async function planWithdrawal(ctx: Context, db: Queries, review: StoredReview): Promise<Draft[]> {
