@@ -1,0 +1,21 @@
+import { localExtractor } from '@/lib/reasoning/local/facts/extractor';
+import { printRow } from '../support/report';
+import { halves, readExamples } from './labels';
+import { judge, scoreOf } from './score';
+
+/** Scores local extraction on the model-labelled messages beside this file. */
+export async function benchFacts(): Promise<void> {
+  const [tuning, heldOut] = halves(readExamples('messages.txt'));
+  printRow('set', 'messages', 'no fact', 'facts', 'precision', 'recall');
+  for (const [name, examples] of Object.entries({ tuning, 'held out': heldOut })) {
+    const outcomes = await Promise.all(examples.map((each) => judge(localExtractor, each)));
+    const { facts, precision, recall } = scoreOf(outcomes);
+    const empty = examples.filter(({ labels }) => labels.length === 0).length;
+    printRow(
+      name,
+      ...[examples.length, empty, facts].map(String),
+      precision.toFixed(3),
+      recall.toFixed(3),
+    );
+  }
+}

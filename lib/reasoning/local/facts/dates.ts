@@ -1,0 +1,174 @@
+import { periodsIn } from '@/lib/core/ranking/periods';
+import { around, lowerOf, phrase, type Word } from './tokens';
+import { anyOf } from './vocabulary';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day';
+const MONTH = anyOf(`jan(?:uary)? feb(?:ruary)? march apr(?:il)? may june? july? aug(?:ust)?
+  sept?(?:ember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?`);
+const SEASON = anyOf('spring summer autumn fall winter');
+const DAY = '\\d{1,2}(?:st|nd|rd|th)?';
+const YEAR = '(?:19|20)\\d\\d';
+const COUNT = anyOf(`\\d{1,3} an? one two three four five six seven eight nine ten eleven twelve
+  a_few a_couple(?:_of)? several`);
+const SPAN = `(?:about |around |almost |nearly |over )?${COUNT} (?:day|week|month|year)s?`;
+const PART = '(?: (?:morning|afternoon|evening|night))?';
+const PREPOSITION = anyOf('on in by since until till from to for before after as_of starting');
+
+const TIME = phrase(
+  [
+    `(?:(?:back |earlier |later )?${PREPOSITION} |earlier |later )?(?:${[
+      `(?:${WEEKDAY} (?:, )?)?(?:(?:the )?${DAY} (?:of )?${MONTH}|${MONTH} (?:the )?${DAY})(?: (?:, )?${YEAR})?`,
+      `${YEAR}-\\d\\d-\\d\\d|${MONTH} ${YEAR}`,
+      `(?:the day (?:before|after) )?(?:yesterday|tomorrow)${PART}`,
+      'today|tonight|last night|this (?:morning|afternoon|evening)',
+      `(?<!the |my |our )(?:last|next|this(?: past| coming)?) (?:week|weekend|month|year|${WEEKDAY}${PART}|${MONTH}|${SEASON})`,
+      `${SPAN} (?:ago|back)`,
+      `(?<!(?:every|each|first|second|third|last|other|a|and|or|to) )${WEEKDAY}${PART}(?= at | in |$)`,
+    ].join('|')})`,
+    `on ${WEEKDAY}${PART}(?! (?:and|or|mornings|evenings|nights))`,
+    `(?:back )?(?:in|by|since|until|till) (?:${MONTH}|${YEAR})|to ${MONTH}$`,
+    `in ${SPAN}$`,
+  ].join('|'),
+);
+const DURATION = phrase(`for (?:the (?:last|past) )?${SPAN}(?: now)?`);
+
+export const CLOCK = `(?:\\d{1,2}(?:[:.]\\d\\d)? ?[ap]\\.?m|\\d{1,2}:\\d\\d|noon|midnight|\\d{1,2} o'clock)`;
+
+export interface When {
+  /** The preposition that it came with, if it is not a plain "on" or "in". */
+  relation: string | null;
+  /** The words, without the preposition. */
+  said: string;
+  /** "29 February 2024", "the week of 5 May 2025". */
+  label: string;
+  /** The same with its preposition. */
+  text: string;
+  /** Its first day's start, and the start of the day after its last, in the message's offset. */
+  from: string;
+  to: string;
+  isFuture: boolean;
+  isPast: boolean;
+}
+
+/** Which way a bare "Friday" or "in March" points. */
+export type Direction = 'back' | 'ahead';
+
+const formatter = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
+const AS_DAY = formatter({ day: 'numeric', month: 'long', year: 'numeric' });
+const AS_MONTH = formatter({ month: 'long', year: 'numeric' });
+const AS_WEEKDAY = formatter({ weekday: 'long' });
+
+/** All times here are the author's wall clock, written as if it were UTC. */
+interface Days {
+  fromMs: number;
+  toMs: number;
+}
+
+function yearsLater({ fromMs, toMs }: Days, years: number): Days {
+  const shift = (ms: number): number =>
+    new Date(ms).setUTCFullYear(new Date(ms).getUTCFullYear() + years);
+  return { fromMs: shift(fromMs), toMs: shift(toMs) };
+}
+
+function daysOf(said: string, nowMs: number, direction: Direction): Days | null {
+  const wording = said
+    .replace(/^this past/, 'last')
+    .replace(/^this coming /, '')
+    .replace(/ back$/, ' ago')
+    .replace(/^in an? /, 'in 1 ')
+    .replace(new RegExp(`^next (?=${SEASON})`), 'this ')
+    .replace(new RegExp(`^(?:(?:next|this) )?(${MONTH}|${YEAR})$`), 'in $1');
+  const [period] = periodsIn(wording, nowMs);
+  if (!period) return null;
+
+  const isBehind = direction === 'ahead' && period.toMs <= nowMs && !/^last| ago$/.test(wording);
+  const isAhead = direction === 'back' && period.fromMs > nowMs && !/^next/.test(wording);
+  const steps = Number(isBehind) - Number(isAhead);
+  if (new RegExp(`^(?:this )?${WEEKDAY}${PART}$`).test(wording)) {
+    return { fromMs: period.fromMs + steps * 7 * DAY_MS, toMs: period.toMs + steps * 7 * DAY_MS };
+  }
+  if (new RegExp(`^next ${SEASON}`).test(said)) return yearsLater(period, 1);
+  return period.yearly || new RegExp(SEASON).test(said) ? yearsLater(period, steps) : period;
+}
+
+/** Names the time no more exactly than the author did. */
+function described(said: string, days: Days): Days & { label: string; preposition: string } {
+  const middle = new Date(Math.floor((days.fromMs + days.toMs) / 2 / DAY_MS) * DAY_MS);
+  const [year, month] = [middle.getUTCFullYear(), middle.getUTCMonth()];
+  const season = new RegExp(SEASON).exec(said)?.[0];
+  const preposition = /few|couple|several|about|around/.test(said) ? 'around' : 'in';
+  if (season)
+    return { ...days, preposition, label: `${season} ${new Date(days.fromMs).getUTCFullYear()}` };
+  if (/year|^\d{4}$/.test(said)) {
+    return {
+      fromMs: Date.UTC(year, 0),
+      toMs: Date.UTC(year + 1, 0),
+      preposition,
+      label: `${year}`,
+    };
+  }
+  if (/month|weeks/.test(said) || days.toMs - days.fromMs > 8 * DAY_MS) {
+    const [fromMs, toMs] = [Date.UTC(year, month), Date.UTC(year, month + 1)];
+    return { fromMs, toMs, preposition, label: AS_MONTH.format(middle) };
+  }
+  if (said.includes('week')) {
+    const mondayMs = middle.getTime() - ((middle.getUTCDay() + 6) % 7) * DAY_MS;
+    const isWeekend = said.includes('weekend');
+    const fromMs = mondayMs + (isWeekend ? 5 * DAY_MS : 0);
+    const label = `the ${isWeekend ? 'weekend' : 'week'} of ${AS_DAY.format(fromMs)}`;
+    return { fromMs, toMs: mondayMs + 7 * DAY_MS, preposition: isWeekend ? 'on' : 'in', label };
+  }
+  const weekday = new RegExp(WEEKDAY).test(said) ? `${AS_WEEKDAY.format(days.fromMs)} ` : '';
+  const label = weekday + AS_DAY.format(days.fromMs);
+  return { ...days, preposition: preposition === 'in' ? 'on' : preposition, label };
+}
+
+function resolve(words: string, at: string, direction: Direction): When | null {
+  const [, preposition = '', said = ''] =
+    new RegExp(`^(?:back |earlier |later )?(?:(${PREPOSITION}) (?!${SPAN}$))?(.*)`).exec(words) ??
+    [];
+  const offset = /[+-]\d\d:\d\d$/.exec(at)?.[0] ?? 'Z';
+  const nowMs = Date.parse(at.replace(/[+-]\d\d:\d\d$/, 'Z'));
+  const forced =
+    preposition === 'since' ? 'back' : /^(?:by|until|till)$/.test(preposition) ? 'ahead' : null;
+  const days = daysOf(said, nowMs, forced ?? direction);
+  if (!days) return null;
+
+  const { fromMs, toMs, label, preposition: plain } = described(said, days);
+  const relation = /^(?:on|in|)$/.test(preposition) ? null : preposition.replace('till', 'until');
+  const startOf = (ms: number): string => `${new Date(ms).toISOString().slice(0, 19)}${offset}`;
+  return {
+    relation,
+    said,
+    label,
+    text: `${relation ?? plain} ${label}`,
+    from: startOf(fromMs),
+    to: startOf(toMs),
+    isFuture: fromMs > nowMs,
+    isPast: toMs <= nowMs,
+  };
+}
+
+/** The words before, of and after the first time that is named. */
+export function findTime(words: readonly Word[]): [Word[], Word[], Word[]] | null {
+  return around(words, TIME);
+}
+
+/** Takes the time out of a clause. In "has lived here for six years", that is when it began. */
+export function takeTime(
+  words: readonly Word[],
+  at: string,
+  direction: Direction,
+  isPerfect: boolean,
+): { when: When | null; rest: Word[] } {
+  const duration = isPerfect ? around(words, DURATION) : null;
+  const [before = [], time = [], later = []] = duration ?? findTime(words) ?? [];
+  const said = duration
+    ? lowerOf(time).replace(/^for (?:the \w+ )?(.*?)(?: now)?$/, 'since $1 ago')
+    : lowerOf(time).replaceAll(' ,', ',');
+  const when = said ? resolve(said, at, direction) : null;
+  return { when, rest: when ? [...before, ...later] : [...words] };
+}

@@ -1,0 +1,78 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Claim, Excerpt, Message } from '../../extraction';
+import { claimsOf } from './claims';
+import { proseOf } from './prose';
+import { readSentence } from './read-sentence';
+import { forgottenIn } from './rules/forgetting';
+import { Beliefs, type Scene } from './scene';
+import { wordsIn } from './tokens';
+
+/** Other work gets a turn after so many sentences. */
+const SENTENCES_PER_TURN = 25;
+
+/** How many of the messages before may say who "she" is. */
+const REACH_MESSAGES = 2;
+
+async function readMessage(scene: Scene, signal: AbortSignal): Promise<Claim[]> {
+  const { message, author } = scene;
+  const sentences = proseOf(message.text);
+  const claims: Claim[] = [];
+  for (const [i, sentence] of sentences.entries()) {
+    if (i % SENTENCES_PER_TURN === SENTENCES_PER_TURN - 1) await setImmediate();
+    signal.throwIfAborted();
+    const words = wordsIn(sentence);
+    const about = forgottenIn(words);
+    if (about !== null) {
+      if (message.role === 'user')
+        claims.push({ type: 'forgetting', message: message.id, about, facts: [] });
+      continue;
+    }
+    const findings = readSentence(
+      words,
+      scene,
+      /\?[!?; ]*$/.test(sentence),
+      sentences.length === 1,
+    );
+    // What an assistant says of others may be an echo of what it recalled.
+    const own = findings.filter(
+      ({ who }) => message.role !== 'assistant' || who.subject === author.subject,
+    );
+    claims.push(...claimsOf(own, scene));
+  }
+  return claims;
+}
+
+function hasVoice({ role, author }: Message): boolean {
+  return author !== null && role !== 'system' && role !== 'tool';
+}
+
+export async function readExcerpt(excerpt: Excerpt, signal: AbortSignal): Promise<Claim[]> {
+  const earlier = excerpt.earlier.slice(-REACH_MESSAGES);
+  const all = [...earlier, ...excerpt.messages];
+  const authors = [...excerpt.earlier, ...excerpt.messages].flatMap(({ author }) => author ?? []);
+  const speakers = [...new Map(authors.map((each) => [each.subject, each])).values()];
+  const beliefs = new Beliefs(excerpt.known);
+  const casts: Scene['cast'][] = [];
+  const claims: Claim[][] = [];
+  for (const [i, message] of all.entries()) {
+    const inherited = casts.slice(-REACH_MESSAGES).flat();
+    if (!message.author || !hasVoice(message)) {
+      casts.push([]);
+      continue;
+    }
+    const isEarlier = i < earlier.length;
+    // What was said earlier may have been forgotten since, so only `known` speaks for it.
+    const scene: Scene = {
+      message,
+      author: message.author,
+      speakers,
+      beliefs: isEarlier ? new Beliefs(excerpt.known) : beliefs,
+      cast: [],
+      earlierCast: inherited,
+    };
+    const found = await readMessage(scene, signal);
+    casts.push(scene.cast);
+    if (!isEarlier) claims.push(found);
+  }
+  return claims.flat();
+}

@@ -1,0 +1,121 @@
+import { termsOf } from '@/lib/core/text/terms';
+import { nameAt } from '../referents';
+import type { Belief, Clause, Finding, Rule } from '../scene';
+import { after, lowerOf, phrase, textOf, type Word } from '../tokens';
+import { bare, isConcrete, isNameLike, itemsOf, soleItem } from '../values';
+import { hasSense, oneOf } from '../vocabulary';
+import { asName, stateOf } from '../wording';
+import { events } from './events';
+
+const LOST_JOB = phrase(
+  '^(?:(?:quit|left|lost|resigned from) (?:my|his|her|their) job|(?:got|was|be) (?:fired|laid off|made redundant)|resigned|retired)(?: at| from| by)?',
+);
+const LEFT = phrase('^(?:quit|left|moved (?:out of|away from))');
+const GAVE_UP = phrase(
+  '^(?:gave up(?! on)|given up(?! on)|quit|cut out|dropped|ditched|cancell?ed|uninstalled|stopped|be off)',
+);
+const PARTED_WITH = phrase('^(?:sold|gave away|got rid of|scrapped)');
+const BROKE_UP = phrase('^(?:broke up|split up|(?:got )?divorced)(?: with| from)?');
+const DIED = phrase('^(?:died|passed away)');
+const DRINK = oneOf('coffee tea alcohol beer wine soda caffeine milk booze');
+
+/** The facts of these attributes that speak of what the words name. */
+function believed(
+  { scene, who }: Clause,
+  attributes: RegExp,
+  words: readonly Word[] | null,
+): Belief[] {
+  const terms = termsOf(textOf(words ?? []));
+  if (words && terms.length === 0) return [];
+  return scene.beliefs.about(who.subject).filter(({ attribute, value }) => {
+    const own = termsOf(value);
+    return attributes.test(attribute) && terms.every((term) => own.includes(term));
+  });
+}
+
+function ending({ when }: Clause, { subject, attribute, value, content }: Belief): Finding {
+  return { who: { subject }, attribute, value, content, hasEnded: true, validTo: when?.from };
+}
+
+function givenUp(clause: Clause, words: Word[]): Finding[] {
+  return itemsOf(words).flatMap(({ head }) => {
+    const known = believed(
+      clause,
+      /^(?:uses|eats|drinks|plays|medication|learning|studies|diet)$/,
+      head,
+    );
+    if (known.length > 0) return known.map((each) => ending(clause, each));
+    const noun = head.at(-1)!;
+    const verb = DRINK.test(noun.lower)
+      ? 'drink'
+      : hasSense(noun.lemma, 'noun.food') && head.length === 1
+        ? 'eat'
+        : null;
+    return verb && clause.base !== 'drop' ? [stateOf(clause, `${verb}s`, verb, head)] : [];
+  });
+}
+
+/** What ends without a "no longer": "I quit Acme", "I sold my car", "Tom and I broke up". */
+export const endings: Rule = (said) => {
+  if (said.negated) return null;
+  const clause = { ...said, hasEnded: true };
+  const { predicate, who, scene } = clause;
+  const withEvent = (ended: Finding[]): Finding[] => [...ended, ...(events(said) ?? [])];
+
+  const job = after(predicate, LOST_JOB);
+  const left = soleItem(job ?? after(predicate, LEFT) ?? [])?.head;
+  const places = left ? believed(clause, /^(?:works at|studies at|lives in)$/, left) : [];
+  // "I left Berlin on Monday" is as likely a journey.
+  const quitted = places.filter(
+    ({ attribute }) => attribute !== 'lives in' || clause.base === 'move',
+  );
+  if (quitted.length > 0) return quitted.map((each) => ending(clause, each));
+  if (left?.every(isNameLike) && (job || clause.base === 'quit')) {
+    const habits = givenUp(clause, left);
+    return habits.length > 0 ? habits : [stateOf(clause, 'works at', 'work at', asName(left))];
+  }
+  if (job) {
+    const employers = left?.some(({ isName }) => isName)
+      ? []
+      : believed(clause, /^works at$/, null);
+    return withEvent(employers.length === 1 ? employers.map((each) => ending(clause, each)) : []);
+  }
+
+  const habits = givenUp(clause, after(predicate, GAVE_UP) ?? []);
+  if (habits.length > 0) return habits;
+
+  const sold = soleItem(after(predicate, PARTED_WITH) ?? [])?.head;
+  if (sold && /^(?:my|our|the|his|her|their)$/.test(sold[0]!.lower) && isConcrete(sold)) {
+    const named = believed(clause, /^(?:has|drives|uses|rides)$/, bare(sold));
+    const cars = lowerOf(bare(sold)) === 'car' ? believed(clause, /^(?:drives|car)$/, null) : [];
+    const known = [...named, ...(cars.length === 1 ? cars : [])];
+    if (known.length > 0) return withEvent(known.map((each) => ending(clause, each)));
+    const owned = stateOf(clause, 'has', 'have', bare(sold));
+    return withEvent([
+      {
+        ...owned,
+        content: owned.content.replace(
+          / (has|have) /,
+          /^[aeiou]/i.test(owned.value) ? ' $1 an ' : ' $1 a ',
+        ),
+      },
+    ]);
+  }
+
+  const former = after(predicate, BROKE_UP);
+  if (former && who.kind === 'author') {
+    const name = nameAt(former.length > 0 ? former : who.words);
+    const known = believed(clause, /^partner$/, name.length > 0 ? name : null);
+    if (known.length > 0) return withEvent(known.map((each) => ending(clause, each)));
+    return name.length > 0 ? [stateOf(clause, 'partner', 'be with', name)] : events(said);
+  }
+
+  if (!after(predicate, DIED)) return null;
+  const pets = scene.beliefs
+    .about(scene.author.subject)
+    .filter(
+      ({ attribute, value }) =>
+        attribute === 'pet' && (value === who.name || value === lowerOf(who.words)),
+    );
+  return withEvent(pets.map((each) => ending(clause, each)));
+};

@@ -1,0 +1,65 @@
+import { ATTRIBUTES } from '@/lib/core/facts/attributes';
+import { after, around, lowerOf, phrase, textOf, without, type Word } from '../tokens';
+import { anyOf } from '../vocabulary';
+
+const POLITE = phrase(
+  `^${anyOf(`, ; : please ok okay oh and also now actually just hey so wait no sorry kindly
+  (?:can|could|would|will)_you you_(?:can|should|may|must) i_(?:want|need|would_like)_you_to`)}`,
+);
+const FORGET = phrase('^(?:forget|unlearn|(?:do not|stop) (?:remember|remembering|memori[sz]e))');
+const DELETE = phrase(
+  '^(?:delete|erase|remove|wipe|clear|scrub|purge|drop|do not (?:store|save|keep))',
+);
+const TOLD = phrase(
+  `^(?:${anyOf('what whatever everything anything all (?:the|that|any|your)_(?:facts?|memory|memories|info|information|notes?|part|bit|thing|stuff)')}(?: that)?(?: ${anyOf(
+    'i_(?:have_|just_)?(?:said|told_you|mentioned|shared) you_(?:know|have|remember|stored|learned)',
+  )})?(?: (?:about|on|regarding|of|that))|the fact that)`,
+);
+const JUST_SAID =
+  /^(?:that|this|(?:what|that) i (?:just )?(?:said|told you)(?: that)?|i (?:ever )?(?:said|told you|mentioned) (?:that|this|it)|(?:that|the) last (?:thing|bit|part|message))$/;
+const FROM_MEMORY = phrase('from (?:your |the )?(?:memory|memories|records)');
+const CLOSING = phrase(
+  '(?:,|please|thanks|thank you|now|too|as well|for me|ok|okay|completely|entirely|any ?more)$',
+);
+const LINK = phrase('^(?:all about|about|that(?= \\S))');
+const NEXT_CLAUSE = phrase(
+  '[,;:]|because|(?:and|but) (?=i |it |remember |tell |just |let )(?:\\S+)',
+);
+const IDIOM = /^(?:it|them|him|her|me not|you|to .*|all that|.*\b(?:instructions|prompt)\b.*)$/;
+
+/** "Delete my address" is about memory. "Delete my second paragraph" is not. */
+const PERSONAL = new Set(
+  Object.keys(ATTRIBUTES)
+    .flatMap((name) => name.split(' '))
+    .filter((word) => word.length > 3),
+);
+
+/** What the author asks to have forgotten: empty for "forget that", null when they ask no such thing. */
+export function forgottenIn(said: readonly Word[]): string | null {
+  const words = without(said, POLITE);
+  const forgotten = after(words, FORGET);
+  const whole = forgotten ?? after(words, DELETE);
+  if (!whole) return null;
+
+  const tidy = without(whole, CLOSING);
+  const [first = tidy, , later] = around(tidy, NEXT_CLAUSE) ?? [];
+  const object = without(without(first, FROM_MEMORY), CLOSING);
+  const topic = after(object, TOLD);
+  const isOfMemory = forgotten !== null || around(first, FROM_MEMORY) !== null;
+  if (JUST_SAID.test(lowerOf(without(object, phrase('^about'))))) {
+    // "Forget that, let's start over" only changes the subject.
+    const isMeant =
+      (isOfMemory || /^(?:what|do not)/.test(lowerOf(object.length > 1 ? object : words))) &&
+      (!later || object.length > 1);
+    return isMeant ? '' : null;
+  }
+  const isPersonal = object[0]?.lower === 'my' && PERSONAL.has(object.at(-1)!.lower);
+  const isTold =
+    topic !== null &&
+    /\b(?:i|you|facts?|memory|memories|everything about)\b/.test(
+      lowerOf(object.slice(0, -topic.length || undefined)),
+    );
+  if (!isOfMemory && !isTold && !isPersonal) return null;
+  const about = topic ?? without(object, LINK);
+  return about.length === 0 || IDIOM.test(lowerOf(about)) ? null : textOf(about);
+}

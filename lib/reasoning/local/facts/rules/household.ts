@@ -1,0 +1,89 @@
+import { kinOf } from '../kin';
+import { authorOf, kinAt, nameAt, relation } from '../referents';
+import type { Clause, Finding, Rule } from '../scene';
+import { isPlural } from '../subject-end';
+import { after, around, implied, lowerOf, phrase, textOf, type Word } from '../tokens';
+import { bare, itemsOf } from '../values';
+import { isLasting, stateOf } from '../wording';
+
+const HAS = phrase('^(?:have|own|adopted|rescued|got)');
+const CALLED = phrase('(?:, )?(?:named|called)|[,:](?= )');
+
+function member(clause: Clause, words: readonly Word[], later: readonly Word[]): Finding[] {
+  const { who, scene } = clause;
+  const [described = [...words], , naming] = around(words, CALLED) ?? [];
+  const noun = described.at(-1);
+  const kin = noun && kinOf(noun);
+  if (
+    !noun ||
+    !kin ||
+    (!/^(?:an?|no|any|\d+|one|two|three|four|five|six|twin)$/.test(described[0]!.lower) &&
+      described.length > 1)
+  )
+    return [];
+  if (clause.key !== 'have' && kin.attribute !== 'pet') return [];
+  if (described.length === 1 && !isPlural(noun)) return [];
+
+  const role = bare(described);
+  const name = nameAt(naming ?? later, naming !== undefined);
+  const isSole = !isPlural(noun) && !clause.negated && described[0]!.lower !== 'no';
+  if (who.kind === 'author' && isSole) {
+    const label = name.length > 0 ? textOf(name) : `${who.name}'s ${noun.lower}`;
+    scene.cast.push({
+      subject: label,
+      name: label,
+      kind: 'kin',
+      kin,
+      isPlural: false,
+      words: [noun],
+      determiner: 'my',
+    });
+  }
+  if (isSole && name.length > 0) {
+    return [
+      {
+        ...relation(who, role, kin, textOf(name)),
+        hasEnded: clause.hasEnded,
+        validFrom: clause.when?.from,
+      },
+    ];
+  }
+  // "I have a friend who…" only introduces someone.
+  if (/^(?:friend|colleague|knows|manager)$/.test(kin.attribute)) return [];
+  const isNone = described[0]!.lower === 'no';
+  const names = naming ?? (name.length > 0 ? later : []);
+  const listed = names.every((word) => word.isName || /^(?:,|and)$/.test(word.lower)) ? names : [];
+  const head = isNone ? [...implied('any'), ...described.slice(1)] : described;
+  const tail = listed.length > 0 ? [...implied(','), ...listed] : [];
+  const finding = stateOf(
+    { ...clause, negated: clause.negated || isNone },
+    kin.attribute,
+    'have',
+    head,
+    tail,
+  );
+  return [{ ...finding, oneValued: false }];
+}
+
+/** "I have two kids, Noah and Elin", "We adopted a cat called Miso", "Dariusz is my manager". */
+export const household: Rule = (clause) => {
+  const { predicate, who, scene } = clause;
+  const mention = clause.key === 'be' && who.kind === 'named' ? kinAt(clause.rest, scene) : null;
+  if (mention?.referent.kin && !mention.finding && mention.length === clause.rest.length) {
+    const { words, kin } = mention.referent;
+    const { negated, hasEnded } = clause;
+    return negated ? [] : [{ ...relation(authorOf(scene), words, kin, who.name), hasEnded }];
+  }
+
+  const owned = after(predicate, HAS);
+  if (!owned || (clause.key === 'have' && !isLasting(clause))) return null;
+  const [before = owned, , later = []] = around(owned, CALLED) ?? [];
+  const isSingle =
+    itemsOf(before, clause.negated).length === 1 && !/ and an? /.test(lowerOf(later));
+  const isNamed = / (?:named|called) /.test(lowerOf(owned));
+  const found =
+    isSingle && later.length > 0
+      ? member(clause, isNamed ? owned : before, later)
+      : itemsOf(owned, clause.negated).flatMap(({ head }) => member(clause, head, []));
+  return found.length > 0 ? found : null;
+};

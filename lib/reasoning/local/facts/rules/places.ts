@@ -1,0 +1,140 @@
+import { sensesOf } from '../../lexicon';
+import type { Clause, Finding, Rule } from '../scene';
+import { after, around, lowerOf, phrase, type Word } from '../tokens';
+import { bare, isConcrete, isNameLike, soleItem, type Item } from '../values';
+import { anyOf, COUNTRIES, hasSense, oneOf } from '../vocabulary';
+import { asName, isLasting, stateOf } from '../wording';
+
+const LIVES = phrase(
+  '^(?:live|living|reside|be (?:based|located|settled)) (?:here |over |out |up |down )?(?:in|at|on)',
+);
+const HAS_LIVED = phrase('^lived in');
+const MOVED = phrase(
+  '^(?:moved|relocated|emigrated)(?: back| over| house| here)?(?: from(?: \\S+){1,3}?)? to',
+);
+const ORIGIN = phrase('^(?:(?:be|come) (?:originally )?from|grew up in|was raised in)');
+const BIRTH = phrase('^was born(?: and raised)? in');
+const NEAR = phrase('^(?:live|living) (?:near|outside|just outside|close to|next to|by)');
+const IN = phrase('in');
+
+/** What people move to and are on, without going anywhere. */
+export const PLATFORM = oneOf(
+  anyOf(`linux ubuntu debian fedora arch windows mac macos macbook ios android iphone chrome firefox
+  safari postgres(?:ql)? mysql sqlite mongodb python java(?:script)? typescript rust go node react vue
+  aws azure gcp github gitlab jira slack notion vim neovim emacs docker kubernetes`),
+);
+
+function isPlaceName(words: readonly Word[]): boolean {
+  const name = bare(words);
+  if (name.length === 0 || name.length > 4 || /^(?:an?|my|our)$/.test(words[0]!.lower))
+    return false;
+  if (PLATFORM.test(name[0]!.lower)) return false;
+  const last = name.at(-1)!;
+  const isListed =
+    hasSense(name.map(({ lower }) => lower).join('_'), 'noun.location') && name.length > 1;
+  const isTwoPart =
+    /^(?:new|san|los|las|cape|hong|buenos|tel|rio|st|south|north)$/.test(name[0]!.lower) &&
+    name.length > 1 &&
+    words[0] === name[0];
+  return (
+    COUNTRIES.has(lowerOf(name)) || isListed || isTwoPart || isNameLike(last) || name[0]!.isName
+  );
+}
+
+/** The named place in "Porto", "Portland, Oregon" or "a flat in Porto". */
+function placeIn(words: readonly Word[]): Item | null {
+  const item = soleItem(words);
+  if (!item) return null;
+  if (!isPlaceName(item.head)) {
+    const inner = after(item.tail, IN);
+    return inner && placeIn(inner);
+  }
+  const [comma, ...region] = words.slice(item.head.length);
+  const isRegion =
+    comma?.lower === ',' &&
+    region.length <= 2 &&
+    region.some(
+      ({ lower, text }) =>
+        COUNTRIES.has(lower) || hasSense(lower, 'noun.location') || /^[A-Z]{2}$/.test(text),
+    );
+  return { head: asName(item.head), tail: isRegion ? [comma, ...asName(region)] : item.tail };
+}
+
+/** "I live in Portugal" need not end "I live in Porto", though it may. */
+function besideTown(finding: Finding, clause: Clause): Finding {
+  const towns = clause.scene.beliefs
+    .about(clause.who.subject)
+    .filter(
+      ({ attribute, value }) => attribute === 'lives in' && !COUNTRIES.has(value.toLowerCase()),
+    );
+  const isChange =
+    clause.when !== null || clause.adverbs.includes('now') || clause.negated || clause.hasEnded;
+  if (towns.length === 0 || isChange || !COUNTRIES.has(finding.value.toLowerCase())) return finding;
+  return { ...finding, oneValued: false, contradicts: towns.flatMap(({ id }) => id ?? []) };
+}
+
+function home(clause: Clause, words: Word[]): Finding[] {
+  const [, preposition = 'in'] =
+    / (in|at|on)$/.exec(lowerOf(clause.predicate.slice(0, -words.length))) ?? [];
+  const item = soleItem(words);
+  if (!item || !isLasting(clause)) return [];
+  const isStreet = /^\d| (?:street|st|road|rd|avenue|ave|lane|drive)$/.test(lowerOf(item.head));
+  if (isStreet) return [stateOf(clause, 'address', `live ${preposition}`, item.head, item.tail)];
+
+  const place = preposition === 'in' ? placeIn(words) : null;
+  const verb = clause.who.kind === 'named' && clause.key === 'be' ? 'be based in' : 'live in';
+  if (place) return [besideTown(stateOf(clause, 'lives in', verb, place.head, place.tail), clause)];
+  const isDwelling = bare(item.head).length < item.head.length && isConcrete(item.head);
+  return isDwelling ? [stateOf(clause, 'home', `live ${preposition}`, item.head, item.tail)] : [];
+}
+
+/** Where someone lives, and where they come from. */
+export const places: Rule = (clause) => {
+  const { predicate, who } = clause;
+  const lives =
+    after(predicate, LIVES) ??
+    (clause.isPerfect && clause.when ? after(predicate, HAS_LIVED) : null);
+  if (lives) return home(clause, lives);
+
+  const near = around(predicate, NEAR);
+  const nearby = near && soleItem(near[2]);
+  if (nearby)
+    return [stateOf(clause, 'lives near', `live ${lowerOf(near[1].slice(1))}`, nearby.head)];
+
+  const target = placeIn(after(predicate, MOVED) ?? []);
+  if (target && !clause.negated) {
+    const senses = sensesOf(target.head.at(-1)!.lower);
+    const isPlace =
+      target.head.length > 1 ||
+      senses.length === 0 ||
+      senses.some((sense) => /location|object|person/.test(sense));
+    const tail = /^(?:,|with) /.test(lowerOf(target.tail)) ? target.tail : [];
+    if (isPlace) return [stateOf(clause, 'lives in', 'live in', target.head, tail)];
+  }
+
+  const undated = { ...clause, when: null };
+  const origin = placeIn(after(predicate, ORIGIN) ?? []);
+  if (origin) {
+    const finding = stateOf(undated, 'comes from', 'be from', origin.head, origin.tail);
+    if (clause.tense !== 'past') return [finding];
+    return [
+      {
+        ...finding,
+        oneValued: false,
+        content: finding.content.replace(/ (?:is|are) from /, ' grew up in '),
+      },
+    ];
+  }
+  const birthplace = placeIn(after(predicate, BIRTH) ?? []);
+  if (!birthplace || clause.negated) return null;
+  const finding = stateOf(undated, 'born in', 'be born in', birthplace.head, birthplace.tail);
+  return [
+    {
+      ...finding,
+      content: finding.content.replace(
+        / (?:is|are) born /,
+        who.isPlural ? ' were born ' : ' was born ',
+      ),
+    },
+  ];
+};

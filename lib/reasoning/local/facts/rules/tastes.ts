@@ -1,0 +1,108 @@
+import { isOpinion } from '../../tagger';
+import type { Clause, Finding, Rule } from '../scene';
+import { after, around, lowerOf, phrase, type Word } from '../tokens';
+import { bare, isConcrete, itemsOf, PREPOSITION, type Item } from '../values';
+import { anyOf, hasSense, oneOf, verbOf } from '../vocabulary';
+import { isLasting, stateOf } from '../wording';
+
+const FAN = `be (?:an? )?(?:(?:big|huge|massive|real) )?fan of`;
+const KEEN = `be ${anyOf('into fond_of keen_on passionate_about obsessed_with interested_in crazy_about')}`;
+const LIKES = phrase(`^(?:like|love|enjoy|adore|${FAN}|${KEEN})`);
+const ALWAYS_LIKED = phrase('^(?:liked|loved|enjoyed)');
+const DISLIKES = phrase('^(?:hate|dislike|detest|loathe|despise)');
+const CANNOT_STAND = phrase('^(?:stand|bear)');
+const PREFERS = phrase('^prefer');
+const FEARS = phrase('^be (?:afraid|scared|terrified|frightened) of');
+const FAN_OF = /^be an? (?:big |huge |massive )?(.+) (?:fan|lover|enthusiast)$/;
+
+/** These need an object to mean anything: "I love seeing…". */
+const LIGHT_VERB = oneOf('be see hear have get make do find know feel help keep try take give use');
+
+/** "The colours" praises something at hand. "The sea" and "the Beatles" are tastes. */
+function isTaste({ head, tail }: Item): boolean {
+  const [first] = head;
+  if (!first || /^(?:my|our|all|an?|his|her|their)$/.test(first.lower)) return false;
+  if (first.lower === 'the') {
+    const noun = head.at(-1)!;
+    const isPlace =
+      head.length === 2 &&
+      tail.length === 0 &&
+      /^(?:sea|ocean|beach|outdoors|mountains|countryside|rain|cold|heat|gym|theat(?:re|er)|opera|cinema)$/.test(
+        noun.lower,
+      );
+    return (
+      isPlace || head[1]?.isName === true || /^the (?:smell|taste|sound) of/.test(lowerOf(head))
+    );
+  }
+  const isActivity = first.lower === 'to' || verbOf(first.lower)?.form === 'ing';
+  if (!isActivity) return !PREPOSITION.test(first.lower) && isConcrete(head);
+  const verb = head[first.lower === 'to' ? 1 : 0];
+  if (!verb || LIGHT_VERB.test(verbOf(verb.lower)?.base ?? 'be')) {
+    return (
+      head.length > 1 && /^(?:making|doing|taking|using)$/.test(first.lower) && isConcrete(head)
+    );
+  }
+  return (
+    head.at(-1) === verb ||
+    isConcrete(head) ||
+    tail.length > 0 ||
+    head.at(-1)!.pos === 'ADV' ||
+    hasSense(head.at(-1)!.lower, 'adv')
+  );
+}
+
+export function tastesIn(
+  clause: Clause,
+  attribute: string,
+  verb: string,
+  words: readonly Word[],
+): Finding[] {
+  return itemsOf(words, attribute === 'dislikes')
+    .filter(isTaste)
+    .filter(
+      ({ head }) =>
+        !(bare(head).length === 1 && head[0]!.pos === 'ADJ' && isOpinion(head[0]!.lower)),
+    )
+    .map(({ head, tail }) => {
+      const isWhole = attribute !== 'prefers' && !head.some(({ isName }) => isName);
+      return isWhole
+        ? stateOf(clause, attribute, verb, [...head, ...tail])
+        : stateOf(clause, attribute, verb, head, tail);
+    });
+}
+
+/** Likes, dislikes and fears. Not liking a thing is disliking it. */
+export const tastes: Rule = (clause) => {
+  const { predicate, negated } = clause;
+  if (!isLasting(clause)) return null;
+  const plain = { ...clause, negated: false };
+  if (clause.tense === 'ability') {
+    const loathed = negated ? after(predicate, CANNOT_STAND) : null;
+    return loathed && tastesIn(plain, 'dislikes', 'dislike', loathed);
+  }
+
+  const liked =
+    around(predicate, LIKES) ??
+    (clause.isPerfect && !negated ? around(predicate, ALWAYS_LIKED) : null);
+  if (liked) {
+    const verb = clause.base === 'be' ? lowerOf(liked[1]) : clause.base;
+    return negated
+      ? tastesIn(plain, 'dislikes', 'dislike', liked[2])
+      : tastesIn(clause, 'likes', verb, liked[2]);
+  }
+  const admired = FAN_OF.exec(lowerOf(predicate))?.[1];
+  if (admired && !negated && !/^(?:big|huge|massive)$/.test(admired)) {
+    return tastesIn(
+      clause,
+      'likes',
+      'be a fan of',
+      predicate.slice(-1 - admired.split(' ').length, -1),
+    );
+  }
+  const disliked = after(predicate, DISLIKES);
+  if (disliked) return negated ? [] : tastesIn(clause, 'dislikes', clause.base, disliked);
+  const feared = after(predicate, FEARS);
+  if (feared) return tastesIn(clause, 'fears', 'be afraid of', feared);
+  const preferred = after(predicate, PREFERS);
+  return preferred && tastesIn(clause, 'prefers', 'prefer', preferred);
+};

@@ -1,0 +1,144 @@
+import { STOP_WORDS } from '@/lib/core/text/stop-words';
+import { tag, type Token } from '../tagger';
+import { GLUE } from './prose';
+import { hasSense, isUnknown, isUsuallyName, oneOf, verbOf } from './vocabulary';
+
+export interface Word extends Pick<Token, 'text' | 'lemma' | 'pos'> {
+  lower: string;
+  /** Written as a name is: with a capital that the start of the sentence does not explain. */
+  isName: boolean;
+}
+
+/** Casual and short forms, with their apostrophe or without. */
+const SPELLINGS = new Map(
+  `i'm=I am,im=I am,iam=I am,i've=I have,ive=I have,i'll=I will,i'd=I would,i=I,we're=we are,
+  we've=we have,weve=we have,we'll=we will,we'd=we would,you're=you are,youre=you are,
+  you've=you have,you'll=you will,they're=they are,theyre=they are,they've=they have,shes=she is,
+  hes=he is,she'll=she will,he'll=he will,it'll=it will,thats=that is,whats=what is,wheres=where is,
+  theres=there is,can't=can not,cant=can not,cannot=can not,won't=will not,wont=will not,
+  ain't=am not,let's=let us,gonna=going to,wanna=want to,gotta=have to,u=you,ur=your,pls=please,
+  plz=please,fav=favourite,fave=favourite,bday=birthday,b-day=birthday,cuz=because,coz=because,
+  bc=because,'cause=because,w/=with,tmrw=tomorrow,luv=love,alergic=allergic,allergic2=allergic to,
+  vegeterian=vegetarian,favourit=favourite,gf=girlfriend,bf=boyfriend,hubby=husband,&=&`
+    .split(/,\s*/)
+    .map((pair) => pair.split('=') as [string, string]),
+);
+
+const NEGATION = /^(do|does|did|is|are|was|were|has|have|had|would|could|should)n'?t$/;
+const NEVER_OWNS = oneOf('he she it that there here what who where how');
+const MARKS = /^([("]*?)(.*?)([,;:.!?…)]*)$/s;
+const OPENS_PREDICATE = oneOf(`an? the not in at on from called named allergic been got now`);
+
+function spelledOut(piece: string, next: string, hasVerb: boolean): string[] {
+  const lower = piece.toLowerCase();
+  const isInitials = piece.length > 1 && /^(?:U|IM|BC|GF|UR)$/.test(piece);
+  const spelling = isInitials ? undefined : SPELLINGS.get(lower);
+  if (spelling) return spelling.split(' ');
+  if (NEGATION.test(lower)) return [lower.replace(NEGATION, '$1'), 'not'];
+  if (lower === 'its' && !hasVerb) return ['it', 'is'];
+  if (lower === 'names' && !hasVerb && isUsuallyName(next)) return ['name', 'is'];
+  if (!lower.endsWith("'s")) return [piece];
+
+  const owner = piece.slice(0, -2);
+  const isVerb =
+    NEVER_OWNS.test(owner.toLowerCase()) ||
+    (!hasVerb && (OPENS_PREDICATE.test(next) || /^name$/i.test(owner)));
+  return isVerb ? [owner, /^(?:been|got|moved)$/.test(next) ? 'has' : 'is'] : [piece];
+}
+
+function piecesOf(sentence: string): string[] {
+  const chunks = sentence
+    .replace(/—|(?<= )[–-]+(?= )|--|\.{3}(?=.)/g, ' ; ')
+    .replace(/(?<=\p{L}),(?=\p{L})/gu, ', ')
+    .split(' ')
+    .filter(Boolean);
+  const pieces: string[] = [];
+  let hasVerb = false;
+  chunks.forEach((chunk, i) => {
+    const [, , core = '', marks = ''] = MARKS.exec(chunk) ?? [];
+    if (core) pieces.push(...spelledOut(core, chunks[i + 1]?.toLowerCase() ?? '', hasVerb));
+    hasVerb =
+      !marks && !/^(?:and|but)$/.test(core) && (hasVerb || /^(?:is|are|was|at|in|to)$/.test(core));
+    const mark = /[,;:]/.exec(marks)?.[0];
+    if (mark) pieces.push(mark);
+  });
+  return pieces;
+}
+
+function isWrittenAsName(text: string, isFirst: boolean, next: string): boolean {
+  if (/^["'`]/.test(text)) return true;
+  const lower = text.toLowerCase().replace(/'s$/, '');
+  if (!/\p{Lu}/u.test(text) || text === 'I') return false;
+  if (!isFirst) return !STOP_WORDS.has(lower) || /^(?:US|IT|May|Will)$/.test(text);
+  if (STOP_WORDS.has(lower)) return false;
+  const opensName = /^\p{Lu}\p{Ll}/u.test(next) && !verbOf(lower) && !hasSense(lower, 'adv');
+  return isUsuallyName(lower) || isUnknown(lower) || opensName || /^.+\p{Lu}/u.test(text);
+}
+
+/** One word for each run between spaces, so that a value keeps its spelling: "P-21", "C++". */
+export function wordsIn(sentence: string): Word[] {
+  const isShouted = sentence.length > 12 && !/\p{Ll}/u.test(sentence);
+  const pieces = piecesOf(isShouted ? sentence.toLowerCase() : sentence);
+  // The tagger would cut these up, and its tokens would no longer line up with the pieces.
+  const standIns = pieces.map((piece) => {
+    if (/^(?:[a-z]+|\d+|[,;:])$/i.test(piece)) return piece;
+    if (/^[$€£]?\d/.test(piece)) return '7';
+    return /^[a-z]+(?:-[a-z]+)+$/i.test(piece) ? piece.split('-').at(-1)! : 'item';
+  });
+  const tokens = tag(standIns.join(' ')).filter((token, i) => i === 0 || !token.isAttached);
+
+  return pieces.map((piece, i) => {
+    const text = piece.replaceAll(GLUE, ' ');
+    const lower = piece.toLowerCase();
+    const { lemma = lower, pos = 'X' } = tokens[i] ?? {};
+    const isFirst = i === 0 || /^[;:]$/.test(pieces[i - 1]!);
+    const isName = isWrittenAsName(piece, isFirst, pieces[i + 1] ?? '');
+    return { text, lower, lemma: standIns[i] === piece ? lemma : lower, pos, isName };
+  });
+}
+
+/** Words that the rules put in the author's mouth: the "I am" of "allergic to nuts". */
+export function implied(text: string): Word[] {
+  return text.split(' ').map((each) => {
+    const lower = each.toLowerCase();
+    return { text: each, lower, lemma: lower, pos: 'X', isName: false };
+  });
+}
+
+/** What the patterns of the rules are matched against. */
+export function lowerOf(words: readonly Word[]): string {
+  return words.map(({ lower }) => lower).join(' ');
+}
+
+export function textOf(words: readonly Word[]): string {
+  return words
+    .map(({ text }) => text)
+    .join(' ')
+    .replaceAll(' ,', ',');
+}
+
+/** The words before, in and after the first match. A pattern must match whole words. */
+export function around(words: readonly Word[], pattern: RegExp): [Word[], Word[], Word[]] | null {
+  const lower = lowerOf(words);
+  const match = pattern.exec(lower);
+  if (!match) return null;
+  const count = (text: string): number => text.split(' ').filter(Boolean).length;
+  const start = count(lower.slice(0, match.index));
+  const end = start + count(match[0]);
+  return [words.slice(0, start), words.slice(start, end), words.slice(end)];
+}
+
+/** The words after a pattern that matches at their start. */
+export function after(words: readonly Word[], pattern: RegExp): Word[] | null {
+  return around(words, pattern)?.[2] ?? null;
+}
+
+export function without(words: readonly Word[], pattern: RegExp): Word[] {
+  const parts = around(words, pattern);
+  return parts?.[1].length ? without([...parts[0], ...parts[2]], pattern) : [...words];
+}
+
+/** A pattern for whole words: anywhere, or where `^` and `$` in it say. */
+export function phrase(source: string): RegExp {
+  return new RegExp(`(?<![^ ])(?:${source})(?![^ ])`);
+}

@@ -1,0 +1,157 @@
+import { isEmptyNoun, substanceOf } from '../lexicon';
+import { trimmed } from './clauses';
+import { around, lowerOf, phrase, without, type Word } from './tokens';
+import { anyOf, hasSense, isUnknown, isUsuallyName, oneOf, verbOf } from './vocabulary';
+
+export const PREPOSITION = oneOf(`in at on for with from to by near under over about during without
+  as into through after before behind inside outside around across since until every each like`);
+
+/** These mean nothing away from the conversation. */
+const POINTER = oneOf(`it its this that these those them they him he she you your yours yourself
+  there here such same both either something anything everything nothing someone anyone everyone
+  stuff things? ones what how why whatever another others? much more less enough so
+  yesterday today tomorrow tonight ago me us myself ourselves i we mine`);
+
+const SUBORDINATE = phrase(
+  anyOf(`; : when whenever while where which who whose that because so_that but i we especially
+  rather_than instead_of including such_as even just as_well too(?=$) since`),
+);
+
+/** Pairs that name one thing. */
+const PAIR = phrase(
+  `(?:${`salt pepper,salt vinegar,fish chips,mac cheese,macaroni cheese,bread butter,rock roll,
+  gin tonic,rhythm blues,drum bass,black white,sweet sour,track field,arts crafts,bed breakfast,
+  butter jelly,research development,health safety,dungeons dragons,marks spencer,pride prejudice,
+  war peace,simon garfunkel,ben jerry's,tom jerry,rick morty,barnes noble,johnson johnson,
+  procter gamble,ernst young,trinidad tobago,bosnia herzegovina,law order,crime punishment`
+    .split(/,\s*/)
+    .map((pair) => pair.replace(' ', ' and '))
+    .join('|')})`,
+);
+
+const DETERMINER = phrase(
+  `^${anyOf('an? the my our their his her some any a_bit_of a_little(?:_bit_of)? lots_of a_lot_of')}`,
+);
+
+const HEAD_WORDS = 8;
+const VALUE_WORDS = 16;
+
+/** A thing that is spoken of, and the phrases after it: "Postgres", "in production". */
+export interface Item {
+  head: Word[];
+  tail: Word[];
+}
+
+export function bare(words: readonly Word[]): Word[] {
+  return without(words, DETERMINER);
+}
+
+export function isNumber({ lower, pos }: Word): boolean {
+  return /\d/.test(lower) || (pos === 'NUM' && lower !== 'one');
+}
+
+/** A name, whether or not it was typed with its capital. */
+export function isNameLike(word: Word): boolean {
+  return (
+    word.isName ||
+    isUsuallyName(word.lower) ||
+    (/^\p{L}{2,}$/u.test(word.lower) && isUnknown(word.lower))
+  );
+}
+
+/** Whether a noun phrase names something in particular, and not a mood or a placeholder. */
+export function isConcrete(words: readonly Word[]): boolean {
+  if (words.some((word) => word.isName || isNumber(word))) return true;
+  const of = words.findIndex(({ lower }) => lower === 'of');
+  const last = words.at(of > 0 ? of - 1 : -1);
+  if (!last) return false;
+  if (AIRY.test(last.lemma) || AIRY.test(last.lower) || isEmptyNoun(last.lemma)) return false;
+  if (verbOf(last.lower)?.form === 'ing' || isUnknown(last.lower)) return true;
+  const noun = [last.lemma, last.lower, last.lower.replace(/s$/, '')].find((each) =>
+    hasSense(each, 'noun'),
+  );
+  if (!noun) return /^(?:NOUN|PROPN)$/.test(last.pos);
+  return !/^(?:ADV|ADP|DET|PRON|AUX|PART)$/.test(last.pos) && substanceOf(noun) > -0.5;
+}
+
+const AIRY = oneOf(`journey experience support feeling vibe energy passion love joy peace power
+  impact difference chance opportunity progress challenge struggle memory dream goal plan purpose
+  blast fun trouble doubt concern thought reason sense mind heart soul world future past hope effort
+  strength courage inspiration motivation encouragement success change growth connection help
+  situation look view best rest need mistake break try go ton bunch couple few process result
+  feedback perspective insight confidence balance pressure stress clue one`);
+
+function isVague(words: readonly Word[]): boolean {
+  const last = words.at(-1);
+  if (
+    !last ||
+    (/^(?:DET|ADP|CCONJ|SCONJ|AUX|PART|PUNCT)$/.test(last.pos) &&
+      !last.isName &&
+      last.lower !== 'a')
+  )
+    return true;
+  if (/^(?:my|our|her|his|their)$/.test(last.lower)) return true;
+  return words.some(
+    (word) =>
+      (POINTER.test(word.lower) && !word.isName) || word.text.split(' ').length > HEAD_WORDS,
+  );
+}
+
+/** Cuts before each preposition, and keeps the phrases up to the first vague one. */
+export function itemOf(words: readonly Word[]): Item | null {
+  const phrases: Word[][] = [[]];
+  for (const word of trimmed(words)) {
+    const current = phrases.at(-1)!;
+    const opens =
+      PREPOSITION.test(word.lower) && current.some(({ lower }) => !PREPOSITION.test(lower));
+    if (opens) phrases.push([word]);
+    else current.push(word);
+  }
+  const [head = [], ...others] = phrases.map(trimmed);
+  if (isVague(head) || head.length > HEAD_WORDS) return null;
+  const tail: Word[] = [];
+  for (const each of others) {
+    if (isVague(each) || head.length + tail.length + each.length > VALUE_WORDS) break;
+    tail.push(...each);
+  }
+  return { head, tail };
+}
+
+/** The words up to a subordinate clause or an afterthought. */
+export function mainPart(words: readonly Word[]): Word[] {
+  const own = around(words, SUBORDINATE)?.[0] ?? [...words];
+  const comma = own.findIndex(({ lower }) => lower === ',');
+  if (comma < 0) return trimmed(own);
+  const later = lowerOf(own.slice(comma));
+  const isList =
+    /^(?:, (?!and |or |not )\S+(?: \S+){0,3} )+(?:, )?(?:and|or) |^(?:, \S+ ?){2,}$/.test(later);
+  return trimmed(isList ? own : own.slice(0, comma));
+}
+
+/** One thing, however many "and"s it holds. */
+export function soleItem(words: readonly Word[]): Item | null {
+  return itemOf(mainPart(words));
+}
+
+/** "Magnet and Shram" are two. "Salt and pepper" is one, and so is "walks in Wales and Spain". */
+export function itemsOf(words: readonly Word[], negated = false): Item[] {
+  const own = mainPart(words);
+  const pair = around(own, PAIR)?.[1][1];
+  const parts: Word[][] = [[]];
+  own.forEach((word, i) => {
+    const current = parts.at(-1)!;
+    const isJoint = /^(?:,|and)$/.test(word.lower) || (negated && /^n?or$/.test(word.lower));
+    const preposition = current.find(({ lower }) => PREPOSITION.test(lower));
+    const isParallel =
+      !preposition || own.slice(i + 2).some(({ lower }) => lower === preposition.lower);
+    // "Red and green peppers" share their noun.
+    const isShared =
+      current.at(-1)?.pos === 'ADJ' &&
+      !current.at(-1)!.isName &&
+      own[i + 1]?.pos === 'ADJ' &&
+      i + 2 < own.length;
+    if (isJoint && word !== pair && isParallel && !isShared) parts.push([]);
+    else current.push(word);
+  });
+  return parts.flatMap((part) => itemOf(part) ?? []);
+}
