@@ -13,6 +13,7 @@ import { probe } from '@/lib/reasoning/model/probe';
 import type { Context } from '../context';
 import { permitInstallation } from '../permit';
 import { getModelSettings } from './get-model-settings';
+import { resumeWork } from './resume-work';
 
 /** Saves only what has passed a test, so that a typing mistake never replaces what works. */
 export async function saveConnection(ctx: Context, input: NewConnection): Promise<SavedConnection> {
@@ -38,6 +39,7 @@ export async function saveConnection(ctx: Context, input: NewConnection): Promis
     throw error instanceof CallFailed ? invalid(`${error.message} Nothing was saved.`) : error;
   });
   await writeSetup(ctx, { connection: ctx.codec.seal(fields), sealedKey, failing: false });
+  await resumeWork(ctx);
   return { ...(await getModelSettings(ctx)), test };
 }
 

@@ -58,9 +58,11 @@ const connectionSchema = z
   .meta({ id: 'ModelConnection' });
 export type ShownConnection = z.infer<typeof connectionSchema>;
 
+export const MAX_BUDGET = { dailyCalls: 10_000_000, dailyTokens: 2_000_000_000 };
+
 export const budgetSchema = z.strictObject({
-  dailyCalls: z.int().min(1).max(10_000_000),
-  dailyTokens: z.int().min(1).max(2_000_000_000),
+  dailyCalls: z.int().min(1).max(MAX_BUDGET.dailyCalls),
+  dailyTokens: z.int().min(1).max(MAX_BUDGET.dailyTokens),
 });
 export type Budget = z.infer<typeof budgetSchema>;
 

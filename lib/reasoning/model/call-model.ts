@@ -72,7 +72,7 @@ export async function callModel(
   signal.throwIfAborted();
   if (cause === null) return outcome.text;
   await recordFailure(means, counted, `${cause}.`);
-  throw new CallFailed(`Reasoning with ${model} failed: ${cause}.`);
+  throw new CallFailed(`Reasoning with ${model} failed. ${cause}.`);
 }
 
 /** What the server did not report is estimated: a call that timed out may well be charged for. */

@@ -1,4 +1,4 @@
-// Why a call failed, as the end of a sentence. A server's own words can quote the key or what was
+// Why a call failed, as a sentence without its full stop. A server's own words can quote the key or what was
 // sent, so none of them is repeated, or kept as an error's `cause`.
 import { describeNetworkFailure } from '@/lib/embedding/network-failure';
 import type { Connection } from '../connection/connection';
@@ -6,16 +6,16 @@ import type { Ending } from './providers/provider';
 import type { Attempt } from './providers/wire';
 
 export const CAUSE_OF_ENDING: Record<Exclude<Ending, 'whole'>, string> = {
-  cut: 'its answer was cut off',
-  refused: 'it refused to answer',
-  overflow: 'the request did not fit its context',
-  misshapen: 'its answer was not in the format asked for',
-  other: 'it stopped before its answer was whole',
+  cut: 'Its answer was cut off',
+  refused: 'It refused to answer',
+  overflow: 'The request did not fit its context',
+  misshapen: 'Its answer was not in the format asked for',
+  other: 'It stopped before its answer was whole',
 };
 
-export const EMPTY = 'its answer was empty';
-export const BROKE_OFF = 'its reply broke off';
-const UNREADABLE = "its reply broke off, or is not that of this provider's API";
+export const EMPTY = 'Its answer was empty';
+export const BROKE_OFF = 'Its reply broke off';
+const UNREADABLE = "Its reply broke off, or is not that of this provider's API";
 
 const HINTS: Record<number, string> = {
   400: "check the account's credit, and that the model offers structured output and a long enough context",
@@ -30,7 +30,7 @@ const HINTS: Record<number, string> = {
 /** Of a call for which the SDK threw. */
 export function causeOfAttempt(connection: Connection, { status, error }: Attempt): string {
   if (error) return `${new URL(connection.url).host} ${describeNetworkFailure(error)}`;
-  if (status === undefined) return "the request could not be put to this provider's API";
+  if (status === undefined) return "The request could not be put to this provider's API";
   return status < 300 ? UNREADABLE : causeOfStatus(connection, status);
 }
 

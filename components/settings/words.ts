@@ -1,0 +1,33 @@
+import type { ModelUse, ProviderName } from '@/lib/core/schemas/model';
+
+export const PROVIDER_NAMES: Record<ProviderName, string> = {
+  anthropic: 'Claude',
+  openai: 'OpenAI-compatible endpoint',
+};
+
+export const PURPOSE_NAMES: Record<ModelUse['purpose'], string> = {
+  extract: 'Learning facts',
+  answer: 'Answering',
+  consolidate: 'Forming concepts',
+  tidy: 'Tidying',
+  test: 'Connection test',
+};
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
+const dollars = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
+const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+/** "1.2M". */
+export function formatTokens(count: number): string {
+  return compact.format(count);
+}
+
+export function formatCost(usd: number): string {
+  if (usd === 0) return 'Nothing';
+  return usd < 0.01 ? `Under ${dollars.format(0.01)}` : `About ${dollars.format(usd)}`;
+}
+
+/** A UTC day, which the browser's time zone must not shift. */
+export function formatDay(date: string): string {
+  return day.format(new Date(date));
+}
