@@ -31,6 +31,20 @@ test('a relation is added once, retyped, and removed', async () => {
   expect(await edges()).toEqual([]);
 });
 
+test('adding, retyping and removing each answer with a group that can be undone', async () => {
+  const [source, target] = await concepts('undo', {}, {});
+  const types = async () =>
+    (await app.get('/agents/undo/graph')).edges.map(({ type }: { type: string }) => type);
+  const undo = ({ group }: { group: string }) => app.post(`/changes/${group}/undo`);
+  const added = await app.post('/agents/undo/relations', { source, target, type: 'implies' });
+  await undo(await app.patch(`/relations/${added.id}`, { type: 'causes' }));
+  expect(await types()).toEqual(['implies']);
+  await undo(await app.delete(`/relations/${added.id}`));
+  expect(await types()).toEqual(['implies']);
+  await undo(added);
+  expect(await types()).toEqual([]);
+});
+
 test('a trashed memory leaves the graph, and comes back with its relations', async () => {
   const [source, target] = await concepts('gone', {}, {});
   await app.post('/agents/gone/relations', { source, target, type: 'implies' });

@@ -9,7 +9,9 @@ export interface Cell extends Point {
 
 /** A node stands this far above the centre of its cell, to leave room for its label. */
 const LIFT = 14;
-const MOST_SWAY = 24;
+const MOST_SWAY = 20;
+/** A lone node of a row keeps this much room for its label, and sways sideways in the rest. */
+const ROOMY_WIDTH = 112;
 
 export function spotOf({ x, y, side }: Cell): Point {
   return { x, y: side ? y : y - LIFT };
@@ -29,6 +31,11 @@ export function cellsOf(box: Box, count: number): Cell[] {
   return Array.from({ length: rows }).flatMap((_, row) => {
     const inRow = Math.round(((row + 1) * count) / rows) - Math.round((row * count) / rows);
     const width = (box.width - 2 * PADDING) / inRow;
+    if (inRow === 1 && rows === count && rows > 1) {
+      const aside = Math.min(MOST_SWAY, Math.max(0, width - ROOMY_WIDTH) / 2);
+      const x = box.x + box.width / 2 - aside * (-1) ** row;
+      return { x, y: box.y + PADDING + height * (row + 0.5), width: width - 2 * aside };
+    }
     return Array.from({ length: inRow }, (__, column) => ({
       x: box.x + PADDING + width * (column + 0.5),
       y: box.y + PADDING + height * (row + 0.5) + (inRow > 1 ? sway * (-1) ** (column + 1) : 0),

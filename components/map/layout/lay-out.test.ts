@@ -71,7 +71,11 @@ it('gives every node a cell of its own inside its topic, and keeps topics apart'
         );
       });
       const touching = pairsOf(boxes).filter(
-        ([a, b]) => a.x + a.width > b.x && a.y + a.height + GAP.height > b.y,
+        ([a, b]) =>
+          a.x + a.width > b.x &&
+          b.x + b.width > a.x &&
+          a.y + a.height + GAP.height > b.y + ROUNDING &&
+          b.y + b.height + GAP.height > a.y + ROUNDING,
       );
       expect([crowded, outside, touching]).toEqual([[], [], []]);
     }),
@@ -93,6 +97,15 @@ it('puts a hub in the middle of its topic', () => {
   const { boxes, cells } = layOut(graphOf([9], spokes), VIEWPORT);
   expect(cells.get('t0n0')!.x).toBeCloseTo(boxes[0]!.width / 2);
   expect(Math.abs(cells.get('t0n0')!.y - boxes[0]!.height / 2)).toBeLessThan(CELL.height / 2);
+});
+
+it('stands related topics side by side', () => {
+  const { boxes } = layOut(graphOf([2, 2, 2, 2, 2], [['t0n0', 't4n0']]), {
+    width: 900,
+    height: 170,
+  });
+  const [first, last] = [boxes[0]!, boxes[4]!];
+  expect(Math.hypot(first.x - last.x, first.y - last.y)).toBeCloseTo(first.width + GAP.width);
 });
 
 it('fits the first view of a large map at a size that can be read', () => {

@@ -2,8 +2,7 @@ import type { Graph } from '@/lib/core/schemas/graph';
 import { cellsOf, type Cell } from './cells';
 import { groupNodes, type Group } from './groups';
 import { packBoxes, type Box, type Size } from './pack-boxes';
-
-const PASSES = 4;
+import { shortenEdges } from './shorten-edges';
 
 export interface Layout {
   boxes: (Box & Group<Node>)[];
@@ -26,6 +25,7 @@ export function layOut({ nodes, edges, topics }: Graph, viewport: Size): Layout 
     groups.map(({ members }) => members.length),
     viewport,
   );
+  bringTopicsTogether(groups, packed, edges);
   const layout: Layout = { boxes: [], cells: new Map() };
   groups.forEach((group, index) => {
     const { members } = group;
@@ -34,46 +34,31 @@ export function layOut({ nodes, edges, topics }: Graph, viewport: Size): Layout 
     layout.boxes.push({ ...box, ...group });
     members.forEach((member, place) => layout.cells.set(member.id, free[place] as Cell));
   });
-  shortenEdges(groups, edges, layout.cells);
+  shortenEdges(
+    groups.map(({ members }) => members.map(({ id }) => id)),
+    edges.map(({ source, target }) => [source, target]),
+    layout.cells,
+  );
   return layout;
 }
 
-/** Swaps two nodes of a topic whenever that brings them nearer to what they are related to. */
-function shortenEdges(
-  groups: Group<Node>[],
-  edges: Graph['edges'],
-  cells: Map<string, Cell>,
-): void {
-  const neighbours = new Map([...cells.keys()].map((id) => [id, [] as string[]]));
-  for (const { source, target } of edges) {
-    neighbours.get(source)?.push(target);
-    neighbours.get(target)?.push(source);
+/** Lets two topics of one size trade boxes whenever that brings them nearer to their relations. */
+function bringTopicsTogether(groups: Group<Node>[], boxes: Box[], edges: Graph['edges']): void {
+  const groupOf = new Map(groups.flatMap(({ id, members }) => members.map((m) => [m.id, id])));
+  const between = edges
+    .map(({ source, target }) => [groupOf.get(source), groupOf.get(target)] as [string, string])
+    .filter(([source, target]) => source !== target);
+  const centres = new Map(
+    boxes.map((box, index) => [
+      groups[index]?.id as string,
+      { x: box.x + box.width / 2, y: box.y + box.height / 2, box },
+    ]),
+  );
+  const peers = new Map<string, string[]>();
+  for (const { id, members, topics } of groups) {
+    const size = `${members.length} ${topics.length > 0}`;
+    peers.set(size, [...(peers.get(size) ?? []), id]);
   }
-  const at = (id: string): Cell => cells.get(id) as Cell;
-  /** The squared length of a node's edges if it stood in another's place. Their own edge stays as long. */
-  const strain = (id: string, place: Cell, partner: string): number =>
-    (neighbours.get(id) ?? []).reduce((total, other) => {
-      const { x, y } = at(other);
-      return other === partner ? total : total + (x - place.x) ** 2 + (y - place.y) ** 2;
-    }, 0);
-
-  for (let pass = 0; pass < PASSES; pass++) {
-    for (const [one, other] of pairsWithin(groups)) {
-      const [here, there] = [at(one), at(other)];
-      const gain =
-        strain(one, here, other) +
-        strain(other, there, one) -
-        strain(one, there, other) -
-        strain(other, here, one);
-      if (gain > 1) cells.set(one, there).set(other, here);
-    }
-  }
-}
-
-function* pairsWithin(groups: Group<Node>[]): Generator<[string, string]> {
-  for (const { members } of groups) {
-    for (const [index, one] of members.entries()) {
-      for (const other of members.slice(index + 1)) yield [one.id, other.id];
-    }
-  }
+  shortenEdges([...peers.values()], between, centres);
+  groups.forEach(({ id }, index) => (boxes[index] = centres.get(id)?.box as Box));
 }

@@ -1,4 +1,3 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -9,9 +8,10 @@ import { recallAddress } from '@/components/scope/scopes';
 import { Button } from '@/components/ui/button';
 import { Pending } from '@/components/ui/states';
 import { shorten } from '@/lib/core/label';
-import type { Recall, RecallResult } from '@/lib/core/schemas/recall';
+import type { RecallResult } from '@/lib/core/schemas/recall';
 import { useMapNavigation, useMapUrl } from '../map-url';
-import type { Activation } from '../view/activation';
+import { pathOf, type Activation } from '../view/activation';
+import type { Asking } from '../view/use-asking';
 import type { MapView } from '../view/use-map-view';
 import { reveal } from './reveal';
 
@@ -21,7 +21,7 @@ const TEXT_CHARS = 140;
 interface ActivationListProps {
   view: MapView;
   activation: Activation;
-  recall: UseQueryResult<Recall>;
+  recall: Asking;
 }
 
 /** What a query lit up, and by which way. Asking here is a dry run, and changes nothing. */
@@ -29,7 +29,7 @@ export function ActivationList({ view, activation, recall }: ActivationListProps
   const { address, scopes, nameOfUser, href } = useScope();
   const [{ q }, setMap] = useMapUrl();
   const { focus } = useMapNavigation();
-  const results = recall.data?.results ?? [];
+  const results = recall.results ?? [];
   const shareOf = ({ id }: { id: string }): number => activation.glows.get(id)?.share ?? 0;
   const lit = view.nodes
     .filter(({ id, unborn }) => !unborn && activation.glows.has(id))
@@ -55,14 +55,14 @@ export function ActivationList({ view, activation, recall }: ActivationListProps
           <Hit key={id} id={id} text={label} result={results.find((each) => each.id === id)} />
         ))}
       </ul>
-      {!recall.data && <Pending query={recall} />}
-      {recall.data && lit.length + others.length === 0 && (
+      {!recall.results && <Pending query={recall} />}
+      {recall.results && lit.length + others.length === 0 && (
         <p className="px-2 text-muted">Nothing that is stored bears on this. Try other words.</p>
       )}
       {others.length > 0 && (
         <>
           <h3 className="px-2 pt-3 pb-1 text-xs font-semibold text-muted">
-            Also recalled; a dot on the map where it feeds a node
+            Also recalled, and drawn as dots on what was learned from them
           </h3>
           <ul>
             {others.map((result) => {
@@ -109,7 +109,7 @@ function Hit({ id, text, result }: { id: string; text: string; result?: RecallRe
 
 function wayOf(result: RecallResult | undefined): string {
   if (!result) return 'Its name matches';
-  const step = result.activationPath?.at(-1);
+  const step = pathOf(result).at(-1);
   if (!step) return 'Matches the query';
   switch (step.link) {
     case 'derived':

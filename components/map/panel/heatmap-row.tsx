@@ -13,7 +13,7 @@ interface HeatmapRowProps {
   onChoose: (perspective?: string) => void;
 }
 
-/** Its cells are a shortcut for the mouse: the row's name and the column's do the same by key. */
+/** Its cells are a shortcut for the mouse: by key, choose the column and expand the row. */
 export function HeatmapRow({ node, perspectives, isChosen, onChoose }: HeatmapRowProps): ReactNode {
   return (
     <tr ref={isChosen ? reveal : null} className={clsx(isChosen && 'rounded-sm ring ring-accent')}>

@@ -11,7 +11,7 @@ import { HeatmapRow } from './heatmap-row';
 export function Heatmap({ view }: { view: MapView }): ReactNode {
   const perspectives = useScope().agent.perspectives.map(({ name }) => name);
   const [{ perspective }, setMap] = useMapUrl();
-  const { focus, setFocus } = useMapNavigation();
+  const { focus, setFocus, open } = useMapNavigation();
   const groups = groupNodes(view.nodes, view.graph.topics)
     .map((group) => ({ ...group, members: group.members.filter(({ unborn }) => !unborn) }))
     .filter(({ members }) => members.length > 0);
@@ -19,7 +19,9 @@ export function Heatmap({ view }: { view: MapView }): ReactNode {
     <aside aria-label="Strength by perspective" className="flex min-h-0 flex-1 flex-col">
       <div className={clsx('px-5 pt-4 pb-2', focus.memory && 'sr-only')}>
         <h2 className="font-semibold">Strength by perspective</h2>
-        <p className="text-sm text-muted">Click a cell to see its memory in that perspective</p>
+        <p className="text-sm text-muted">
+          Click a name to inspect it, a cell to list its memories
+        </p>
       </div>
       <div className="min-h-0 flex-1 scroll-py-16 overflow-auto px-4.5 pb-3">
         <table className="w-full border-separate border-spacing-0.5 text-sm">
@@ -34,7 +36,7 @@ export function Heatmap({ view }: { view: MapView }): ReactNode {
                     type="button"
                     title={name}
                     aria-pressed={name === perspective}
-                    className="block h-7 w-11 truncate text-[10.5px] tracking-tight text-muted -outline-offset-2 hover:text-ink aria-pressed:text-accent aria-pressed:underline"
+                    className="block h-7 max-w-14 min-w-11 truncate px-px text-[10.5px] tracking-tight text-muted -outline-offset-2 hover:text-ink aria-pressed:text-accent aria-pressed:underline"
                     onClick={() => void setMap({ perspective: name === perspective ? null : name })}
                   >
                     {name}
@@ -73,7 +75,9 @@ export function Heatmap({ view }: { view: MapView }): ReactNode {
                   isChosen={node.id === focus.memory}
                   onChoose={(chosen) => {
                     setFocus({ memory: node.id });
-                    if (chosen) void setMap({ perspective: chosen });
+                    if (!chosen) return;
+                    open({ around: node.id });
+                    void setMap({ perspective: chosen });
                   }}
                 />
               ))}

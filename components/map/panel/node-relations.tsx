@@ -43,7 +43,12 @@ export function NodeRelations({ node, graph, onAdd }: NodeRelationsProps): React
         }}
       />
       {drawn.length > 0 && (
-        <div role="group" aria-label="Change one" className="max-h-36 overflow-y-auto border-t p-1">
+        <div
+          role="group"
+          aria-label="Change or remove"
+          className="max-h-36 overflow-y-auto border-t p-1"
+        >
+          <p className="px-2 py-0.5 text-xs font-semibold text-muted">Change or remove</p>
           {drawn.map(({ id, verb, label }) => (
             <button
               key={id}

@@ -1,9 +1,9 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Inspector } from '@/components/inspector/inspector';
-import type { Recall } from '@/lib/core/schemas/recall';
+
 import { useMapNavigation } from '../map-url';
+import type { Asking } from '../view/use-asking';
 import type { MapView } from '../view/use-map-view';
 import { ActivationList } from './activation-list';
 import { Heatmap } from './heatmap';
@@ -13,7 +13,7 @@ import { TopicPanel } from './topic-panel';
 
 interface SidePanelProps {
   view: MapView;
-  recall: UseQueryResult<Recall>;
+  recall: Asking;
 }
 
 /** The heatmap, or what a query found; and below it whatever is selected. */

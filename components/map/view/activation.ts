@@ -1,5 +1,5 @@
 import type { Graph } from '@/lib/core/schemas/graph';
-import type { RecallResult } from '@/lib/core/schemas/recall';
+import type { ActivationStep, RecallResult } from '@/lib/core/schemas/recall';
 
 const SPARKS_PER_NODE = 5;
 
@@ -19,6 +19,11 @@ export interface Activation {
   crossed: Map<string, number>;
 }
 
+/** The way by which it was reached; empty when it owes more to matching the query itself. */
+export function pathOf({ activationPath = [], parts, score }: RecallResult): ActivationStep[] {
+  return (parts?.activation ?? 0) >= score / 2 ? activationPath : [];
+}
+
 /** Where a recall's results, and the labels that hold the query's text, lie on the map. */
 export function activationOf(
   { nodes, edges }: Pick<Graph, 'nodes' | 'edges'>,
@@ -30,8 +35,10 @@ export function activationOf(
   const offMap = results.filter(({ id }) => !onMap.has(id));
   const activation: Activation = { glows: new Map(), crossed: new Map() };
 
-  for (const { id, score, sources, activationPath: path = [] } of results) {
+  for (const result of results) {
+    const { id, score, sources } = result;
     if (!onMap.has(id)) continue;
+    const path = pathOf(result);
     const last = path.at(-1);
     const sparks = new Map([
       ...(last && !onMap.has(last.from) ? [[last.from, last.label] as const] : []),

@@ -1,18 +1,19 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useGraph, useReplay, type AskedGraph } from '@/components/api/use-graph';
-import { useDryRecall } from '@/components/api/use-recalls';
+
 import { useScope } from '@/components/scope/scope-context';
-import { recallAddress } from '@/components/scope/scopes';
+
 import type { Replay } from '@/lib/core/schemas/graph';
-import type { Recall } from '@/lib/core/schemas/recall';
+
 import { useMapUrl } from '../map-url';
 import { activationOf, type Activation } from './activation';
 import { nodesAt, stopOf, type SceneNode } from './scene';
+import { useAsking, type Asking } from './use-asking';
 
 /** As many nodes as can be read without zooming. */
 const FIRST_LIMIT = { phone: 20, around: 30, whole: 60 };
-const RECALLED = 60;
+
 /** So many of the concepts that a query finds join the map, if they are not on it. */
 const BROUGHT_IN = 12;
 
@@ -29,18 +30,17 @@ interface MapData {
   view?: MapView;
   graph: UseQueryResult<AskedGraph>;
   replay: UseQueryResult<Replay>;
-  recall: UseQueryResult<Recall>;
+  recall: Asking;
 }
 
 /** All that the URL asks the map to show. */
 export function useMapView(): MapData {
-  const { agent, address, scopes } = useScope();
+  const { agent, address } = useScope();
   const [{ around, topic, kind, limit, asOf, q }] = useMapUrl();
   const [isPhone] = useState(() => matchMedia('(width < 40rem)').matches);
   const query = q.trim();
-  const user = recallAddress(address, scopes).user ?? undefined;
-  const recall = useDryRecall(agent.id, query ? { query, user, limit: RECALLED } : null);
-  const results = recall.data?.results;
+  const recall = useAsking(query);
+  const { results } = recall;
   const found = results?.filter((each) => each.kind === 'concept' || each.kind === 'schema');
   const graph = useGraph(agent.id, {
     ...address,

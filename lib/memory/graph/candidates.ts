@@ -2,6 +2,7 @@ import type { Context } from '@/lib/access/context';
 import type { Browsing } from '@/lib/agents/find-scopes';
 import type { GraphQuery } from '@/lib/core/schemas/graph';
 import type { Kind } from '@/lib/core/schemas/memory';
+import { LEARNED_KINDS } from '@/lib/core/theme';
 import { Prisma } from '@/lib/db/generated/client';
 
 const { sql } = Prisma;
@@ -42,7 +43,7 @@ export async function findCandidates(
   if (kind && GENERALISATIONS.includes(kind)) return { ids: kindsSql(browsing, [kind]), beyond: 0 };
   if (kind) return latestOfKind(ctx, browsing, kind, query);
 
-  const ids = sql`${kindsSql(browsing, [...GENERALISATIONS, 'procedure'])}
+  const ids = sql`${kindsSql(browsing, [...LEARNED_KINDS])}
     UNION SELECT unnest(ARRAY["sourceId", "targetId"]) FROM "Relation"
     WHERE "scopeId" = ANY(${scopeIdsOf(browsing)}::int[]) AND status = 'active'`;
   if (!fill || (await hasConcepts(ctx, browsing))) return { ids, beyond: 0 };
