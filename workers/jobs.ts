@@ -1,8 +1,15 @@
 import type { Jobs } from '@/lib/db/jobs';
 import { embed } from './embed';
+import { extract } from './extract';
 import type { Job } from './job';
 import { rebuild } from './rebuild';
 import { reweigh } from './reweigh';
 import { sleep } from './sleep';
 
-export const JOBS: { [Name in keyof Jobs]: Job<Name> } = { embed, rebuild, reweigh, sleep };
+export const JOBS: { [Name in keyof Jobs]: Job<Name> } = {
+  embed,
+  extract,
+  rebuild,
+  reweigh,
+  sleep,
+};

@@ -2,6 +2,8 @@ import type { Queries } from './client';
 
 /** Every job and its payload. Payloads hold ids only, since they do not pass the text codec. */
 export interface Jobs {
+  /** Draw facts from a scope's messages. `retries` counts the runs in a row that failed. */
+  extract: { scopeId: number; retries?: number };
   /** Run one sleep. */
   sleep: { sleepId: string };
   /** Rebuild what sleep derived from memories that have since been corrected or deleted. */
@@ -17,6 +19,7 @@ export interface JobOptions {
   queue?: string;
   /** A waiting job with the same key is replaced, not doubled. */
   key?: string;
+  delayMs?: number;
 }
 
 /** The queue of everything that must not overlap with one of the agent's sleeps. */
@@ -34,7 +37,8 @@ export async function enqueueJob<Name extends keyof Jobs>(
   const [job] = await db.$queryRaw<[{ id: string }]>`
     SELECT id::text FROM graphile_worker.add_job(
       ${name}, ${JSON.stringify(payload)}::json,
-      queue_name => ${options.queue ?? null}, job_key => ${options.key ?? null}
+      queue_name => ${options.queue ?? null}, job_key => ${options.key ?? null},
+      run_at => now() + ${options.delayMs ?? 0}::float8 * interval '1 millisecond'
     )`;
   return job.id;
 }
@@ -53,4 +57,29 @@ export function enqueueReweigh(db: Queries, agentId: string): Promise<string> {
 export function enqueueRebuild(db: Queries, agentId: string): Promise<string> {
   const options = { queue: agentQueue(agentId), key: `rebuild:${agentId}` };
   return enqueueJob(db, 'rebuild', { agentId }, options);
+}
+
+/** A later run of the extraction job. Each reason has a job of its own, so none puts off another. */
+export interface LaterExtraction {
+  reason: 'retry' | 'budget' | 'awaited';
+  delayMs: number;
+  retries?: number;
+}
+
+/** In the agent's queue, since a sleep extracts too, and a model must not be paid twice. */
+export function enqueueExtract(
+  db: Queries,
+  scope: { id: number; agent: { id: string } },
+  later?: LaterExtraction,
+): Promise<string> {
+  return enqueueJob(
+    db,
+    'extract',
+    { scopeId: scope.id, retries: later?.retries },
+    {
+      queue: agentQueue(scope.agent.id),
+      key: `extract:${scope.id}:${later?.reason ?? 'now'}`,
+      delayMs: later?.delayMs,
+    },
+  );
 }

@@ -3,16 +3,20 @@ import type { Context } from '@/lib/access/context';
 import { openScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError } from '@/lib/core/errors';
+import { describeAttribute } from '@/lib/core/facts/attributes';
 import { newState, withFields, type StateFields } from '@/lib/core/memory-state';
 import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
 import type { NewMemory } from '@/lib/core/schemas/memory-requests';
 import type { Queries } from '@/lib/db/client';
 import { checkDraft } from './check-state';
 import { nextPosition } from './conversation';
+import { draftsOf, openFactBook } from './facts/fact-book';
+import { parseFact } from './facts/parse-fact';
+import { lookupFor, placeFact } from './facts/place-fact';
 import { showMemory } from './load-memories';
 import { draftRevival } from './revive';
 import { openMemory, type StoredMemory } from './stored';
-import { commitChanges } from './write/commit-changes';
+import { commitChanges, type Plan } from './write/commit-changes';
 import { draftChange, draftNew, type MemoryDraft } from './write/drafts';
 import { columnsOf } from './write/memory-columns';
 
@@ -32,17 +36,35 @@ export async function addMemory(ctx: Context, agent: string, input: NewMemory): 
   // A fact that has held since some time is, for `asOf`, as old as that.
   const since =
     fields.validFrom && new Date(fields.validFrom) < ctx.now() ? fields.validFrom : undefined;
-  const state = newState(kind, { ...fields, at: fields.at ?? since }, ctx.now());
+  const given = newState(kind, { ...fields, at: fields.at ?? since }, ctx.now());
   const scope = await openScope(ctx, { agent, user });
+  const isSentence = kind === 'fact' && !given.subject && !given.attribute && !given.value;
+  const state = isSentence ? { ...given, ...(await parseFact(scope, given)) } : given;
   const { result: id } = await commitChanges(ctx, scope, { cause: 'edit' }, async (db) => {
     const repeated = await findRepeated(ctx, db, scope, state, fields);
     const draft = repeated
       ? draftRepeat(repeated, state)
       : { ...draftNew('memory', await positioned(ctx, db, scope, state)), successes, failures };
     await checkDraft(ctx, db, scope, draft);
-    return { drafts: [draft], result: draft.id };
+    // What was only read out of a caller's sentence is too unsure to take another fact's place.
+    const replacing = !repeated && !isSentence && (await planReplacing(ctx, db, scope, state));
+    return replacing || { drafts: [draft], result: draft.id };
   });
   return showMemory(ctx, scope, id);
+}
+
+/** For a fact that is a new value of a one-valued attribute, or denies a known one. */
+async function planReplacing(
+  ctx: Context,
+  db: Queries,
+  scope: Scope,
+  state: MemoryState,
+): Promise<Plan<string> | null> {
+  if (!state.subject || !state.attribute || !state.value) return null;
+  const said = { state, oneValued: describeAttribute(state.attribute)?.oneValued ?? false };
+  const book = await openFactBook(ctx, db, scope, lookupFor(ctx.codec, [said]));
+  const { page, isRepeat } = placeFact(book, said);
+  return isRepeat ? null : { drafts: draftsOf(book), result: page.id };
 }
 
 /**

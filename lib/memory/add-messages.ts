@@ -1,67 +1,87 @@
 import type { Context } from '@/lib/access/context';
-import { openScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
 import { newState } from '@/lib/core/memory-state';
-import type { MessagesInput, StoredMessages } from '@/lib/core/schemas/memory-requests';
+import type { MemoryState } from '@/lib/core/schemas/memory';
+import type { MessagesInput } from '@/lib/core/schemas/memory-requests';
 import type { Queries } from '@/lib/db/client';
+import { enqueueExtract } from '@/lib/db/jobs';
 import { nextPosition } from './conversation';
-import { showMemories } from './load-memories';
-import { commitChanges, type Plan } from './write/commit-changes';
+import { readMarks, tombstoneKeysOf } from './tombstones';
+import { commitChanges, type Committed } from './write/commit-changes';
 import { draftNew, type MemoryDraft } from './write/drafts';
 import { refKeyOf } from './write/memory-columns';
 
-/** Stores each message as an episode: all of them, or none. */
+/** A request that has not drawn its messages' facts by then is taken to have died. */
+export const AWAITED_MS = 5 * 60_000;
+
+export interface NewMessages {
+  conversation: string;
+  messages: (MessagesInput['messages'][number] & Partial<Pick<MemoryState, 'tags' | 'sources'>>)[];
+  /** The caller will draw their facts itself, so the job is only there in case it dies. */
+  wait?: boolean;
+}
+
+/**
+ * Stores each message as an episode, all of them or none, and queues the job that draws their
+ * facts. The result has an id for each message but those that a person has erased.
+ */
 export async function addMessages(
   ctx: Context,
-  agent: string,
-  input: MessagesInput,
-): Promise<StoredMessages> {
-  const scope = await openScope(ctx, { agent, user: input.user });
-  const { result: ids, job } = await commitChanges(ctx, scope, { cause: 'message' }, (db) =>
-    planEpisodes(ctx, db, scope, input),
-  );
-  const episodes = await showMemories(ctx, [scope], ids);
-  if (!input.wait) return { episodes, job };
-  const facts = await ctx.db.memory.findMany({
-    where: { kind: 'fact', status: 'active', sources: { some: { sourceId: { in: ids } } } },
-    select: { id: true },
+  scope: Scope,
+  input: NewMessages,
+): Promise<Committed<string[]>> {
+  let extractionJob: string | null = null;
+  const { result, job } = await commitChanges(ctx, scope, { cause: 'message' }, async (db) => {
+    const plan = await planEpisodes(ctx, db, scope, input);
+    if (!plan.drafts.some((draft) => draft.extraction)) return plan;
+    const later = input.wait ? ({ reason: 'awaited', delayMs: AWAITED_MS } as const) : undefined;
+    return {
+      ...plan,
+      alongside: async (tx) => (extractionJob = await enqueueExtract(tx, scope, later)),
+    };
   });
-  return {
-    episodes,
-    job,
-    facts: await showMemories(
-      ctx,
-      [scope],
-      facts.map(({ id }) => id),
-    ),
-  };
+  return { result, job: extractionJob ?? job };
+}
+
+/** An assistant that is no named person only passes on what it was told or has read. */
+function mayHoldFacts({ role, speaker }: MemoryState): boolean {
+  return role === 'user' || (role === 'assistant' && Boolean(speaker));
 }
 
 async function planEpisodes(
   ctx: Context,
   db: Queries,
   scope: Scope,
-  { conversation, messages }: MessagesInput,
-): Promise<Plan<string[]>> {
-  const refKeys = messages.map(({ ref }) => ref && refKeyOf(ctx.codec, ref, conversation));
+  { conversation, messages, wait }: NewMessages,
+): Promise<{ drafts: MemoryDraft[]; result: string[] }> {
+  const now = ctx.now();
+  const incoming = messages.map((message) => {
+    const state = newState('episode', { ...message, conversation }, now);
+    const refKey = message.ref && refKeyOf(ctx.codec, message.ref, conversation);
+    // With neither a ref nor a time of its own, it is being said now.
+    const marks = message.ref || message.at ? tombstoneKeysOf(ctx.codec, state) : [];
+    return { state, refKey, marks };
+  });
   const seen = await db.memory.findMany({
-    where: { scopeId: scope.id, refKey: { in: refKeys.filter((key) => key !== undefined) } },
+    where: { scopeId: scope.id, refKey: { in: incoming.flatMap(({ refKey }) => refKey ?? []) } },
     select: { id: true, refKey: true },
   });
   const idOfRef = new Map(seen.map(({ id, refKey }) => [refKey, id]));
+  const buried = await readMarks(
+    db,
+    scope,
+    incoming.flatMap(({ marks }) => marks),
+  );
   const firstPosition = await nextPosition(ctx, db, scope, conversation);
-  const now = ctx.now();
   const drafts: MemoryDraft[] = [];
-  const result = messages.map((message, i) => {
-    const refKey = refKeys[i];
+  const result = incoming.flatMap(({ state, refKey, marks }) => {
     const known = refKey && idOfRef.get(refKey);
     if (known) return known;
-    const position = firstPosition + drafts.length;
-    const draft = draftNew(
-      'memory',
-      newState('episode', { ...message, conversation, position }, now),
-    );
-    drafts.push(draft);
+    const mark = marks.map((key) => buried.get(key)).find(Boolean);
+    if (mark) return mark.memoryId ?? [];
+    const draft = draftNew('memory', { ...state, position: firstPosition + drafts.length });
+    const extraction = wait ? 'awaited' : 'pending';
+    drafts.push({ ...draft, ...(mayHoldFacts(state) && { extraction }) });
     if (refKey) idOfRef.set(refKey, draft.id);
     return draft.id;
   });

@@ -5,35 +5,18 @@ import {
   memoryDeletionSchema,
   memoryEditSchema,
   memoryQuerySchema,
-  messagesInputSchema,
   newMemorySchema,
-  storedMessagesSchema,
 } from '@/lib/core/schemas/memory-requests';
 import { addMemory } from '@/lib/memory/add-memory';
-import { addMessages } from '@/lib/memory/add-messages';
 import { listHistory } from '@/lib/memory/change-log';
 import { editMemory } from '@/lib/memory/edit-memory';
 import { getMemory } from '@/lib/memory/load-memories';
 import { restoreMemory } from '@/lib/memory/restore-memory';
 import { trashMemory } from '@/lib/memory/trash-memory';
 import { listMemories } from '@/lib/recall/list-memories';
-import { prefetch } from '@/lib/recall/prefetch';
 import { route } from '../route';
 
 export const memoryRoutes = [
-  route({
-    name: 'addMessages',
-    method: 'post',
-    path: '/agents/{agent}/messages',
-    summary: 'Store messages as episodes',
-    body: messagesInputSchema,
-    reply: storedMessagesSchema,
-    async handle(ctx, { agent, body }) {
-      const stored = await addMessages(ctx, agent, body);
-      prefetch(ctx, agent, body);
-      return stored;
-    },
-  }),
   route({
     name: 'addMemory',
     method: 'post',

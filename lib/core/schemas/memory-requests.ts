@@ -39,11 +39,16 @@ export const memoryEditSchema = z.strictObject({
 export type MemoryEdit = z.infer<typeof memoryEditSchema>;
 
 export const memoryDeletionSchema = z.strictObject({
-  sources: flagSchema.optional().describe('Also trash the messages that it came from.'),
+  sources: flagSchema
+    .optional()
+    .describe('Also the messages that it came from. By default only an erase takes them.'),
+  erase: flagSchema.optional().describe('Remove it for good, with all that quotes it.'),
+  preview: flagSchema.optional().describe('With `erase`: say what would go, and change nothing.'),
 });
 export type MemoryDeletion = z.infer<typeof memoryDeletionSchema>;
 
-export const memoryQuerySchema = z.strictObject({
+/** Which memories a list, a timeline or a bulk change is about. */
+export const memoryFilterSchema = z.strictObject({
   ...browseShape,
   kind: kindSchema.optional(),
   status: z.enum([...statusSchema.options, 'all']).default('active'),
@@ -53,6 +58,21 @@ export const memoryQuerySchema = z.strictObject({
   conversation: nameSchema.optional(),
   sourceOf: idSchema.optional().describe('Only the sources of this memory.'),
   derivedFrom: idSchema.optional().describe('Only memories that have this one as a source.'),
+  from: timeSchema.optional().describe('Only what was said at or after this time.'),
+  to: timeSchema.optional().describe('Only what was said before this time.'),
+});
+export type MemoryFilter = z.infer<typeof memoryFilterSchema>;
+
+export const listedMemorySchema = z
+  .object({
+    ...memorySchema.shape,
+    disputed: z.boolean().optional().describe('True while a conflict about it waits in Review.'),
+  })
+  .meta({ id: 'ListedMemory' });
+export type ListedMemory = z.infer<typeof listedMemorySchema>;
+
+export const memoryQuerySchema = z.strictObject({
+  ...memoryFilterSchema.shape,
   sort: z
     .enum(['relevance', 'newest', 'oldest', 'strength', 'uses', 'lastUsed'])
     .optional()
@@ -81,10 +101,3 @@ export const messagesInputSchema = z.strictObject({
     .max(LIMITS.messagesPerCall),
 });
 export type MessagesInput = z.infer<typeof messagesInputSchema>;
-
-export const storedMessagesSchema = z.object({
-  episodes: z.array(memorySchema).describe('One for each message, in order.'),
-  job: z.string().nullable().describe('The job that fills in vectors, when any are missing.'),
-  facts: z.array(memorySchema).optional().describe('With `wait`: facts that cite these messages.'),
-});
-export type StoredMessages = z.infer<typeof storedMessagesSchema>;

@@ -29,6 +29,8 @@ export interface Occasion {
   cause: Cause;
   /** Joins several commits into one group, such as a sleep's. */
   group?: string;
+  /** When a person asked for the change, if that was before now: in a message that is read late. */
+  saidAt?: Date;
 }
 
 export interface Committed<Result> {
@@ -58,7 +60,14 @@ export async function commitChanges<Result>(
   return withNextRevision(ctx, scope, async (tx, locked) => {
     const unchanged = locked.revision === scope.revision + 1;
     const { drafts, result, alongside } = unchanged ? first : withoutNoOps(await planner(tx));
-    const write = { ctx, tx, scope: locked, at: ctx.now(), group: uuid(), ...occasion };
+    const write = {
+      ctx,
+      tx,
+      scope: locked,
+      at: ctx.now(),
+      ...occasion,
+      group: occasion.group ?? uuid(),
+    };
     await writeTopics(
       write,
       drafts.filter((draft) => draft.entity === 'topic'),

@@ -26,6 +26,8 @@ export interface Bookkeeping {
   trace?: { strength: number; perspectives?: Record<string, number> };
   /** Sources to keep a link to, beyond those in its state. */
   unlistedSources?: string[];
+  /** For a message that facts are to be drawn from. */
+  extraction?: 'pending' | 'awaited';
   successes?: number;
   failures?: number;
 }

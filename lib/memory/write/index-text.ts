@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Context } from '@/lib/access/context';
 import type { StoredAgent } from '@/lib/agents/stored-agent';
+import { askingTermsOf } from '@/lib/core/facts/asking';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import { indexTermsOf } from '@/lib/core/text/index-terms';
 import { splitPassages, type Span } from '@/lib/core/text/passages';
@@ -26,7 +27,12 @@ export interface IndexedText {
 export type TextIndex = (state: MemoryState) => IndexedText;
 
 function textKey(state: MemoryState): string {
-  return JSON.stringify([state.speaker, state.label ?? state.title, searchableText(state)]);
+  return JSON.stringify([
+    state.speaker,
+    state.attribute,
+    state.label ?? state.title,
+    searchableText(state),
+  ]);
 }
 
 export function needsIndexing({ before, after }: MemoryDraft): boolean {
@@ -37,7 +43,8 @@ function indexKeywords(codec: Codec, state: MemoryState): IndexedText {
   const text = searchableText(state);
   const passages = splitPassages(text).map((span) => {
     const passage = text.slice(span.start, span.end);
-    const terms = indexTermsOf(passage, state.speaker);
+    const said = indexTermsOf(passage, state.speaker);
+    const terms = [...said, ...askingTermsOf(state.attribute).filter((t) => !said.includes(t))];
     const packed = Buffer.alloc(terms.length * 4);
     terms.forEach((term, i) => packed.writeUInt32LE(codec.term(term), i * 4));
     return { ...span, terms: packed, embeddingText: embeddingText(state, passage) };

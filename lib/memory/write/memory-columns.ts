@@ -1,3 +1,4 @@
+import { tripleOf, type Triple } from '@/lib/core/facts/triple';
 import { identityOf } from '@/lib/core/memory-state';
 import { promptBytesOf } from '@/lib/core/ranking/context-item';
 import type { MemoryState } from '@/lib/core/schemas/memory';
@@ -8,7 +9,7 @@ type StateColumns = Pick<
   MemoryRow,
   | ('body' | 'kind' | 'status' | 'at' | 'validTo' | 'expiresAt' | 'pinned' | 'corrected')
   | ('importance' | 'instances' | 'promptBytes' | 'position' | 'role' | 'topicId' | 'tagKeys')
-  | `${'conversation' | 'speaker' | 'ref' | 'path' | 'identity'}Key`
+  | `${'conversation' | 'speaker' | 'ref' | 'path' | 'identity' | 'slot' | 'value'}Key`
 >;
 
 /** A message's ref is unique in its conversation, any other in its scope. */
@@ -16,11 +17,18 @@ export function refKeyOf(codec: Codec, ref: string, conversation?: string): stri
   return codec.key(conversation ?? '', ref);
 }
 
+export function keysOfTriple(codec: Codec, triple: Triple): { slotKey: string; valueKey: string } {
+  const { subject, attribute, value } = triple;
+  return { slotKey: codec.key(subject, attribute), valueKey: codec.key(subject, attribute, value) };
+}
+
 /** The sealed state, and the copies of its parts that queries need. */
 export function columnsOf(codec: Codec, state: MemoryState): StateColumns {
   const keyOf = (text?: string | null): string | null => (text ? codec.key(text) : null);
   const dateOf = (time?: string | null): Date | null => (time ? new Date(time) : null);
+  const triple = tripleOf(state);
   return {
+    ...(triple ? keysOfTriple(codec, triple) : { slotKey: null, valueKey: null }),
     body: codec.seal(state),
     kind: state.kind,
     status: state.status,

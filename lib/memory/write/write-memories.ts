@@ -3,6 +3,7 @@ import type { Tier } from '@/lib/core/schemas/memory';
 import { INITIAL_STRENGTH } from '@/lib/core/strength';
 import { isImportant } from '@/lib/core/tiers';
 import type { Prisma } from '@/lib/db/generated/client';
+import { enqueueExtract } from '@/lib/db/jobs';
 import type { Bearings } from '@/lib/reasoning/weigh-perspectives';
 import { versionOf, type MemoryDraft } from './drafts';
 import { needsIndexing, type TextIndex } from './index-text';
@@ -10,11 +11,12 @@ import { columnsOf } from './memory-columns';
 import type { Write } from './write';
 import { writePassages } from './write-passages';
 import { changesEvidence, markDerivedStale, writeSources } from './write-sources';
+import { writeTombstones } from './write-tombstones';
 
 type Columns = ReturnType<typeof columnsOf> &
   Pick<
     Prisma.MemoryCreateManyInput,
-    'version' | 'tier' | 'revision' | 'updatedAt' | 'successes' | 'failures'
+    'version' | 'tier' | 'revision' | 'updatedAt' | 'successes' | 'failures' | 'extraction'
   >;
 
 type TraceColumns = Pick<Prisma.MemoryCreateManyInput, 'strength' | 'strengthDay' | 'perspectives'>;
@@ -40,6 +42,7 @@ export async function writeMemories(
   });
   for (const draft of drafts) await updateMemory(write, draft, index);
   await writeSources(write, drafts);
+  await writeTombstones(write, drafts);
   await markDerivedStale(write, drafts.filter(changesEvidence));
   return writePassages(write, drafts.filter(needsIndexing), index);
 }
@@ -47,15 +50,19 @@ export async function writeMemories(
 async function updateMemory(write: Write, draft: MemoryDraft, index: TextIndex): Promise<void> {
   if (!draft.before) return;
   const { id, before, after } = draft;
-  const { strength, uses } = await write.tx.memory.update({
+  const { strength, uses, extraction } = await write.tx.memory.update({
     where: { id, scopeId: write.scope.id, version: before.version },
     data: {
       ...rowOf(write, draft),
       ...(draft.trace && freshTrace(write, draft, index)),
       ...(changesEvidence(draft) && after.kind === 'episode' && { learned: false }),
     },
-    select: { strength: true, uses: true },
+    select: { strength: true, uses: true, extraction: true },
   });
+  if (extraction && before.state.content !== after.content) {
+    await write.tx.memory.updateMany({ where: { id }, data: { extraction: 'pending' } });
+    await enqueueExtract(write.tx, write.scope);
+  }
   // New words bear on other perspectives. Once it has been used, its strengths are earned, and stay.
   if (write.cause !== 'edit' || !needsIndexing(draft) || uses > 0) return;
   const perspectives = inProportion(index(after).bearings, strength);
@@ -77,6 +84,7 @@ function rowOf({ ctx, scope, at }: Write, draft: MemoryDraft): Columns {
     updatedAt: at,
     successes: draft.successes,
     failures: draft.failures,
+    extraction: draft.extraction,
   };
 }
 

@@ -11,4 +11,5 @@ export interface Write {
   cause: Cause;
   group: string;
   at: Date;
+  saidAt?: Date;
 }

@@ -1,0 +1,103 @@
+import { v7 as uuid } from 'uuid';
+import type { ReasoningContext } from '@/lib/access/context';
+import { findScopeById } from '@/lib/agents/find-scopes';
+import type { Scope } from '@/lib/agents/scope';
+import { chunksOf } from '@/lib/core/chunks';
+import { notFound } from '@/lib/core/errors';
+import { isDatabaseDown } from '@/lib/db/failures';
+import type { StoredMemory } from '@/lib/memory/stored';
+import { commitChanges } from '@/lib/memory/write/commit-changes';
+import type { Extractor } from '@/lib/reasoning/extraction';
+import { localReasoner } from '@/lib/reasoning/local/local-reasoner';
+import { BudgetSpent } from '@/lib/reasoning/model/model';
+import { checkClaim } from './check-claim';
+import { joinLearned, type Learned } from './learned';
+import { obeyForgetting } from './obey-forgetting';
+import { planFacts, UNREAD, type Read } from './plan-facts';
+import { readClaims } from './read-claims';
+
+export interface Options {
+  signal: AbortSignal;
+  /** The group of its changes. */
+  group?: string;
+  /** The messages stay unread, for a better reasoner. */
+  provisional?: boolean;
+}
+
+/** Runs of messages from one conversation, each small enough for one call. */
+export function excerptsOf(
+  episodes: readonly StoredMemory[],
+  { messages, chars }: Extractor['excerptLimits'],
+): StoredMemory[][] {
+  const conversations = new Map<string | null, StoredMemory[]>();
+  for (const episode of episodes) {
+    const key = episode.conversationKey;
+    conversations.set(key, [...(conversations.get(key) ?? []), episode]);
+  }
+  return [...conversations.values()].flatMap((run) =>
+    chunksOf(run, messages, chars, ({ state }) => state.content.length),
+  );
+}
+
+/**
+ * Draws the facts of one excerpt and applies them. When the reasoner fails, the messages are marked
+ * as failed and the failure is thrown.
+ */
+export async function extractFacts(
+  given: ReasoningContext,
+  scopeId: number,
+  episodes: readonly StoredMemory[],
+  { signal, group = uuid(), provisional }: Options,
+): Promise<Learned> {
+  let scope = await refresh(given, scopeId);
+  // A user who is not learned about can still have things forgotten, and is sent to no model for it.
+  const ctx = scope.learning ? given : { ...given, reasoner: localReasoner(given.embedder) };
+  const outcome = provisional ? undefined : scope.learning ? ctx.reasoner.kind : null;
+  const present = episodes.filter(({ status }) => status !== 'trashed');
+  const claims = await (
+    present.length > 0 ? readClaims(ctx, scope, present, signal) : Promise.resolve(null)
+  ).catch(async (error: unknown) => {
+    if (!signal.aborted && !(error instanceof BudgetSpent) && !isDatabaseDown(error)) {
+      const where = { id: { in: episodes.map(({ id }) => id) }, extraction: { in: UNREAD } };
+      await ctx.db.memory.updateMany({ where, data: { extraction: 'failed' } });
+    }
+    throw error;
+  });
+
+  const learned: Learned[] = [];
+  const reads: Read[] = [];
+  const commit = async (): Promise<void> => {
+    const batch = reads.splice(0);
+    if (batch.length === 0) return;
+    const { result: effects } = await commitChanges(
+      ctx,
+      scope,
+      { cause: 'extraction', group },
+      (db) => planFacts(ctx, db, scope, batch, outcome),
+    );
+    learned.push({ effects, unsureToForget: null });
+  };
+  for (const episode of episodes) {
+    const all = claims?.get(episode.id) ?? [];
+    const checked = all.flatMap((claim) =>
+      claim.type === 'forgetting' ? [] : (checkClaim(ctx, scope, episode, claim) ?? []),
+    );
+    const requests = all.filter((claim) => claim.type === 'forgetting');
+    if (requests.length > 0 && episode.role === 'user') {
+      // What was said before the request must be stored, to be found.
+      await commit();
+      const request = { episode, claims: requests, teaches: checked.length > 0 };
+      learned.push(await obeyForgetting(ctx, await refresh(ctx, scopeId), request, group));
+      scope = await refresh(ctx, scopeId);
+    }
+    reads.push({ episode, claims: checked });
+  }
+  await commit();
+  return joinLearned(learned);
+}
+
+async function refresh(ctx: ReasoningContext, scopeId: number): Promise<Scope> {
+  const scope = await findScopeById(ctx, scopeId);
+  if (!scope) throw notFound('scope', String(scopeId));
+  return scope;
+}

@@ -1,0 +1,120 @@
+import type { Context } from '@/lib/access/context';
+import type { Scope } from '@/lib/agents/scope';
+import { termsOfMemory } from '@/lib/core/facts/asking';
+import { matchForgetting, termsToForget, type Match } from '@/lib/core/facts/forgetting';
+import { toMessage } from '@/lib/memory/facts/author';
+import { loadMemories } from '@/lib/memory/load-memories';
+import type { StoredMemory } from '@/lib/memory/stored';
+import { readMarks, writeMarks } from '@/lib/memory/tombstones';
+import { commitChanges } from '@/lib/memory/write/commit-changes';
+import type { Forgetting } from '@/lib/reasoning/extraction';
+import { findByWords, isCurrentFact } from './find-by-words';
+import { planForgetting } from './forget-memories';
+import type { Learned } from './learned';
+
+const SEARCHED = 100;
+/** "Forget that" reaches back over an assistant's reply, and no further. */
+const MESSAGES_BACK = 2;
+
+export interface Request {
+  episode: StoredMemory;
+  claims: Forgetting[];
+  /** The message also tells something new, so it stays. */
+  teaches: boolean;
+}
+
+/** Acts on a message's requests to forget, once: reading it again must not undo a restore. */
+export async function obeyForgetting(
+  ctx: Context,
+  scope: Scope,
+  { episode, claims, teaches }: Request,
+  group: string,
+): Promise<Learned> {
+  const key = ctx.codec.key('obeyed', episode.id);
+  if ((await readMarks(ctx.db, scope, [key])).size > 0)
+    return { effects: [], unsureToForget: null };
+  const matches: Match<StoredMemory>[] = [];
+  for (const claim of claims) matches.push(await findMeant(ctx, scope, episode, claim));
+  const forgetting = {
+    ids: matches.flatMap(({ sure }) => sure.map(({ id }) => id)),
+    about: claims.map(({ about }) => about).join('\n'),
+    request: teaches ? undefined : episode,
+  };
+  const occasion = {
+    cause: 'forget',
+    group,
+    saidAt: teaches ? justBefore(episode.at) : episode.at,
+  } as const;
+  const { result: effects } = await commitChanges(ctx, scope, occasion, async (db) => ({
+    ...(await planForgetting(ctx, db, scope, forgetting)),
+    alongside: (tx) => writeMarks(tx, scope, [{ key, at: episode.at, memoryId: null }]),
+  }));
+  const unsure = matches.filter(({ sure }) => sure.length === 0);
+  const possible = unsure.flatMap((match) => match.possible.map(({ id }) => id));
+  return { effects, unsureToForget: unsure.length > 0 ? possible : null };
+}
+
+function justBefore(time: Date): Date {
+  return new Date(time.getTime() - 1);
+}
+
+async function findMeant(
+  ctx: Context,
+  scope: Scope,
+  episode: StoredMemory,
+  { about, facts }: Forgetting,
+): Promise<Match<StoredMemory>> {
+  const wasKnown = ({ at }: StoredMemory): boolean => at <= episode.at;
+  if (facts.length === 0 && termsToForget(about).length === 0) {
+    const last = /\b(everything|all|anything)\b/i.test(about)
+      ? []
+      : await findLastTold(ctx, scope, episode);
+    // "Forget it" may just mean "never mind".
+    const isPlain = /\b(that|this|just (said|told))\b/i.test(episode.state.content);
+    return isPlain ? { sure: last, possible: [] } : { sure: [], possible: last };
+  }
+  const self = toMessage(scope, episode.id, episode.state).author?.subject ?? '';
+  const found = await findByWords(ctx, scope, {
+    text: about,
+    limit: SEARCHED,
+    admits: (entry) =>
+      isCurrentFact(entry) ||
+      (entry.role === 'user' && entry.status !== 'trashed' && entry.id !== episode.id),
+  });
+  const told = found.filter(({ state }) => !/^\W*(please )?forget\b|\?\s*$/i.test(state.content));
+  const match = matchForgetting(about, self, told.filter(wasKnown));
+  if (facts.length === 0) return match;
+
+  // A model's choice is taken as sure only where it shares a word with what was asked.
+  const chosen = (await loadMemories(ctx, ctx.db, [scope], facts)).filter(wasKnown);
+  const terms = termsToForget(about);
+  const isNamed = (fact: StoredMemory): boolean =>
+    terms.length === 0 || terms.some((term) => termsOfMemory(fact.state).has(term));
+  return chosen.every(isNamed) ? { sure: chosen, possible: [] } : { sure: [], possible: chosen };
+}
+
+/** The facts of the user's message before this one, or without any the message itself. */
+async function findLastTold(
+  ctx: Context,
+  scope: Scope,
+  { conversationKey, position }: StoredMemory,
+): Promise<StoredMemory[]> {
+  const before = await ctx.db.memory.findFirst({
+    where: {
+      scopeId: scope.id,
+      conversationKey,
+      position: { lt: position ?? 0, gte: (position ?? 0) - MESSAGES_BACK },
+      role: 'user',
+    },
+    orderBy: { position: 'desc' },
+    select: { id: true, derived: true },
+  });
+  if (!before) return [];
+  const ids = [before.id, ...before.derived.map(({ memoryId }) => memoryId)];
+  const [message, ...derived] = await loadMemories(ctx, ctx.db, [scope], ids);
+  const facts = derived.filter(isCurrentFact);
+  if (facts.length > 0 || !message) return facts;
+  return message.status === 'trashed' || message.state.content.trimEnd().endsWith('?')
+    ? []
+    : [message];
+}

@@ -1,0 +1,71 @@
+import type { Context } from '@/lib/access/context';
+import { permitAgent } from '@/lib/access/permit';
+import { findBrowsingScopes } from '@/lib/agents/find-scopes';
+import type { Scope } from '@/lib/agents/scope';
+import { chunksOf } from '@/lib/core/chunks';
+import { DormouseError } from '@/lib/core/errors';
+import type { Extraction, Redo, RedoRequest } from '@/lib/core/schemas/extraction';
+import { enqueueExtract } from '@/lib/db/jobs';
+import { estimateExtraction } from '@/lib/reasoning/usage/estimate';
+
+const SLICE_ROWS = 200;
+
+/** `promptBytes` counts a message's text and about this much of markup around it. */
+const MARKUP_BYTES = 100;
+
+export async function getExtraction(ctx: Context, agent: string): Promise<Extraction> {
+  const { scopes } = await findBrowsingScopes(ctx, agent);
+  const rows = await ctx.db.$queryRaw<{ extraction: string; count: number }[]>`
+    SELECT extraction::text, count(*)::int FROM "Memory"
+    WHERE extraction = ANY(enum_range(NULL::"Extraction"))
+      AND "scopeId" = ANY(${scopes.map(({ id }) => id)}::int[])
+    GROUP BY extraction`;
+  const count = (state: string): number => rows.find((row) => row.extraction === state)?.count ?? 0;
+  return {
+    pending: count('pending') + count('awaited'),
+    failed: count('failed'),
+    local: count('local'),
+    model: count('model'),
+  };
+}
+
+/** Has messages read for facts again. What people corrected or deleted stays as they left it. */
+export async function redoExtraction(
+  ctx: Context,
+  agent: string,
+  { redo, preview }: RedoRequest,
+): Promise<Redo> {
+  permitAgent(ctx.caller, redo === 'local' ? 'admin' : 'curator', agent);
+  const scopes = (await findBrowsingScopes(ctx, agent)).scopes.filter(({ learning }) => learning);
+  const groups = await ctx.db.memory.groupBy({
+    by: ['scopeId'],
+    where: { extraction: redo, scopeId: { in: scopes.map(({ id }) => id) } },
+    _count: true,
+    _sum: { promptBytes: true },
+  });
+  const messages = groups.reduce((sum, { _count }) => sum + _count, 0);
+  const bytes = groups.reduce((sum, { _sum }) => sum + (_sum.promptBytes ?? 0), 0);
+  const chars = Math.max(0, bytes - messages * MARKUP_BYTES);
+  const estimate = await estimateExtraction(ctx, { messages, chars });
+  if (redo === 'local' && !estimate) {
+    throw new DormouseError('conflict', 'redo: no model is connected to relearn with.');
+  }
+  if (preview) return { messages, estimate };
+  const affected = new Set(groups.map(({ scopeId }) => scopeId));
+  for (const scope of scopes) if (affected.has(scope.id)) await requeue(ctx, scope, redo);
+  return { messages, estimate };
+}
+
+async function requeue({ db }: Context, scope: Scope, state: RedoRequest['redo']): Promise<void> {
+  const rows = await db.memory.findMany({
+    where: { extraction: state, scopeId: scope.id },
+    select: { id: true },
+  });
+  for (const slice of chunksOf(rows, SLICE_ROWS)) {
+    await db.$transaction(async (tx) => {
+      const where = { id: { in: slice.map(({ id }) => id) }, extraction: state };
+      await tx.memory.updateMany({ where, data: { extraction: 'pending' } });
+      await enqueueExtract(tx, scope);
+    });
+  }
+}
