@@ -8,6 +8,7 @@ import { DormouseError } from '@/lib/core/errors';
 import { LIMITS } from '@/lib/core/limits';
 import { flushRecalls } from '@/lib/recall/recall-log';
 import { errorReply } from './error-reply';
+import { eventStream, type Channel } from './event-stream';
 import { getHealth } from './health';
 import type { Api } from './mount';
 import { API_BASE, describeApi } from './openapi';
@@ -59,7 +60,12 @@ function addRoute(app: App, route: Route): void {
   app.on(route.method, API_BASE + route.path.replace(/\{(\w+)\}/g, ':$1'), async (c) => {
     const { ctx } = c.var;
     const request = await parse(c.req);
-    const reply = await ctx.latency.time(route.name, () => route.handle(ctx, request));
+    const { signal } = c.req.raw;
+    const run = (channel: Channel): Promise<unknown> =>
+      ctx.latency.time(route.name, () => route.handle(ctx, request, channel));
+    if (route.events && (request.body as { stream?: boolean }).stream)
+      return eventStream(signal, run);
+    const reply = await run({ signal, emit: () => {} });
     return c.json(reply as object, route.isPending?.(reply) ? 202 : 200);
   });
 }

@@ -13,9 +13,14 @@ export const errorSchema = z
 
 /** The one translator from a thrown error to a response. */
 export function errorReply(thrown: unknown): Response {
-  const { code, message } = explain(thrown);
+  const { code, message } = explainError(thrown);
   const headers = code === 'unauthenticated' ? { 'www-authenticate': 'Bearer' } : undefined;
   return Response.json({ error: { code, message } }, { status: ERROR_STATUS[code], headers });
+}
+
+export function explainError(thrown: unknown): { code: ErrorCode; message: string } {
+  const { code, message } = explain(thrown);
+  return { code, message };
 }
 
 function explain(thrown: unknown): DormouseError {

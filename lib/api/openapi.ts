@@ -14,7 +14,7 @@ function json(description: string, schema: z.ZodType): Described {
 }
 
 function describeRoute(route: Route, tag: string): RouteConfig {
-  const { body, reply } = route;
+  const { body, reply, events } = route;
   return {
     operationId: route.name,
     method: route.method,
@@ -30,7 +30,13 @@ function describeRoute(route: Route, tag: string): RouteConfig {
       },
     },
     responses: {
-      200: json('Done.', reply),
+      200: {
+        description: 'Done.',
+        content: {
+          'application/json': { schema: reply },
+          ...(events && { 'text/event-stream': { schema: events } }),
+        },
+      },
       ...('isPending' in route && { 202: json('Queued, or still running.', reply) }),
       default: json('Refused or failed. The message names the field or the cause.', errorSchema),
     },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '@/lib/access/context';
 import { agentIdSchema, idSchema, userIdSchema } from '@/lib/core/schemas/common';
+import type { Channel } from './event-stream';
 
 /** A path parameter means the same in every route. */
 export const PATH_PARAMETERS = { agent: agentIdSchema, user: userIdSchema, id: idSchema };
@@ -28,9 +29,12 @@ export interface Route<
   reply: z.ZodType<Reply>;
   /** For slow work: whether this reply is of a job that has not finished, and so a 202. */
   isPending?(reply: Reply): boolean;
+  /** What it sends in place of its reply, when the body has `stream: true`. */
+  events?: z.ZodType;
   handle(
     ctx: Context,
     request: PathParameters<Path> & { query: Query; body: Body },
+    channel: Channel,
   ): Promise<NoInfer<Reply>>;
 }
 

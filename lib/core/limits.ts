@@ -5,6 +5,7 @@ export const LIMITS = {
   jsonValues: 100_000,
   messagesPerCall: 500,
   contentChars: 2_000_000,
+  chatChars: 100_000,
   queryChars: 20_000,
   fieldChars: 10_000,
   nameChars: 256,

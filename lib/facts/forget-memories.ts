@@ -5,7 +5,7 @@ import type { Queries } from '@/lib/db/client';
 import { openFactBook } from '@/lib/memory/facts/fact-book';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { openMemory, type StoredMemory } from '@/lib/memory/stored';
-import type { Plan } from '@/lib/memory/write/commit-changes';
+import { commitChanges, type Plan } from '@/lib/memory/write/commit-changes';
 import { draftChange } from '@/lib/memory/write/drafts';
 import type { Effect } from './learned';
 
@@ -18,6 +18,19 @@ export interface Forgetting {
   about: string;
   /** The message that asked. It goes too if it repeats what is to be forgotten. */
   request?: StoredMemory;
+}
+
+/** For memories that the user picked when asked which they meant. */
+export async function forgetMemories(
+  ctx: Context,
+  scope: Scope,
+  ids: readonly string[],
+  group: string,
+): Promise<Effect[]> {
+  const { result } = await commitChanges(ctx, scope, { cause: 'forget', group }, (db) =>
+    planForgetting(ctx, db, scope, { ids, about: '' }),
+  );
+  return result;
 }
 
 /** Trashes memories with the messages that they came from, and the replies that repeated them. */

@@ -4,6 +4,7 @@ import type { Person } from './extraction';
 /** A memory that an answer may cite, by writing its `number` in square brackets: `[3]`. */
 export interface Citable {
   number: number;
+  id: string;
   state: MemoryState;
   /** Its content, or of a long memory the part that matters. */
   text: string;

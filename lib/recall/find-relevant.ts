@@ -13,12 +13,19 @@ import {
   type RecallPath,
   type RecallRequest,
 } from '@/lib/core/schemas/recall';
+import type { Corpus } from '@/lib/core/search/corpus';
+import type { Entry } from '@/lib/core/search/entry';
 import { inFirstPerson } from '@/lib/core/text/first-person';
 import { embedQuery, isEmbedded, type EmbeddedQuery } from './cache/embedded-queries';
 import { knownSpeakers, noteSpeakers } from './cache/known-speakers';
 import { indexOf, isCurrent } from './cache/scope-indexes';
 import { rescore } from './rescore';
 import type { Stopwatch } from './stopwatch';
+
+export interface Asking extends RecallRequest {
+  /** Memories that take no part, such as the very message that is being answered. */
+  skip?: (entry: Entry, corpus: Corpus) => boolean;
+}
 
 /** The first stage of a recall. */
 export interface Relevant extends Search {
@@ -38,7 +45,7 @@ export interface Relevant extends Search {
 export async function findRelevant(
   ctx: Context,
   agent: string,
-  request: RecallRequest,
+  request: Asking,
   stopwatch: Stopwatch,
 ): Promise<Relevant> {
   const address = permitAddress(ctx.caller, 'reader', { agent, user: request.user });
@@ -66,7 +73,9 @@ export async function findRelevant(
   const vector = await (text === guess ? guessed : embed(text));
   stopwatch.lap('embedMs');
 
-  const search: Search = { corpus, query, vector, admits: admission(corpus, filter) };
+  const passes = admission(corpus, filter);
+  const admits = (entry: Entry): boolean => passes(entry) && !request.skip?.(entry, corpus);
+  const search: Search = { corpus, query, vector, admits };
   const scan = scanCorpus(search, shortlistSize(request.limit));
   stopwatch.lap('searchMs');
 

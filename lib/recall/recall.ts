@@ -1,7 +1,8 @@
 import type { Context } from '@/lib/access/context';
 import { markActive } from '@/lib/agents/active-day';
-import type { Explanation, Recall, RecallRequest } from '@/lib/core/schemas/recall';
+import type { Explanation, Recall } from '@/lib/core/schemas/recall';
 import { estimateTokens } from '@/lib/core/text/tokens';
+import type { Asking } from './find-relevant';
 import { toResult } from './present';
 import { mayStrengthen } from './give-feedback';
 import { recordRecall } from './recall-log';
@@ -10,7 +11,7 @@ import { runRecall, type RecallRun } from './run-recall';
 const NEAR_MISSES = 10;
 
 /** Unless it is a dry run, it makes today an active day of its scopes, and is recorded. */
-export async function recall(ctx: Context, agent: string, request: RecallRequest): Promise<Recall> {
+export async function recall(ctx: Context, agent: string, request: Asking): Promise<Recall> {
   const { explain, dryRun, limit } = request;
   const run = await runRecall(ctx, agent, request, ({ ranked, shortfalls }) =>
     explain

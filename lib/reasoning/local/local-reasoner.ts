@@ -11,6 +11,9 @@ export function localReasoner(embedder: Embedder): Reasoner {
     ...localExtractor,
     ...localConsolidator(embedder),
     ...localTidier(embedder),
-    async *answer() {},
+    async *answer(question) {
+      const paragraphs = (await import('./answer/answer')).answerLocally(question);
+      yield* paragraphs.map((paragraph, i) => (i > 0 ? `\n\n${paragraph}` : paragraph));
+    },
   };
 }

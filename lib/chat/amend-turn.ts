@@ -1,0 +1,91 @@
+import type { Context } from '@/lib/access/context';
+import { openFoundScope } from '@/lib/agents/open-scope';
+import type { Scope } from '@/lib/agents/scope';
+import { DormouseError } from '@/lib/core/errors';
+import type { Turn, TurnUndo } from '@/lib/core/schemas/chat';
+import { forgetMemories } from '@/lib/facts/forget-memories';
+import type { Effect } from '@/lib/facts/learned';
+import { findScopeOfMemory, loadMemories } from '@/lib/memory/load-memories';
+import type { StoredMemory } from '@/lib/memory/stored';
+import { undoGroup } from '@/lib/memory/undo-group';
+import { withdrawUse } from '@/lib/memory/withdraw-use';
+import { commitChanges } from '@/lib/memory/write/commit-changes';
+import { draftChange, type MemoryDraft } from '@/lib/memory/write/drafts';
+import { findTurn, saveTurn, showTurn, type StoredTurn } from './stored-turn';
+
+const REASON = 'It was undone in chat.';
+
+/** Takes back one thing that a turn did. A second time changes nothing. */
+export async function undoInTurn(ctx: Context, id: string, undo: TurnUndo): Promise<Turn> {
+  const { scope: found, turn } = await findTurn(ctx, id);
+  const scope = await openFoundScope(ctx, found, 'curator');
+  const effect = turn.effects[undo.effect ?? -1];
+  const cited = turn.recalled.find((each) => each.id === undo.used && each.cited);
+  if (effect) {
+    if (!effect.undone) await undoEffect(ctx, scope, turn, effect);
+    effect.undone = true;
+  } else if (cited) {
+    const owner = await openFoundScope(ctx, await findScopeOfMemory(ctx, cited.id));
+    await withdrawUse(ctx, owner, { occasionId: turn.recall ?? turn.id, memoryId: cited.id });
+    cited.undone = true;
+  } else {
+    const why = undo.used ? 'used: this turn did not cite it' : 'effect: this turn has no such one';
+    throw new DormouseError('invalid_request', `${why}.`);
+  }
+  await saveTurn(ctx, ctx.db, scope, turn);
+  return showTurn(ctx, scope, turn);
+}
+
+async function undoEffect(
+  ctx: Context,
+  scope: Scope,
+  turn: StoredTurn,
+  effect: Effect,
+): Promise<void> {
+  const ids = [effect.memory ?? [], effect.others].flat();
+  if (effect.type === 'forgotten' || effect.type === 'confirmed') {
+    return undoGroup(ctx, turn.id, REASON, ids);
+  }
+  await commitChanges(ctx, scope, { cause: 'undo' }, async (db) => {
+    const memories = await loadMemories(ctx, db, [scope], ids);
+    const drafts = memories.flatMap((memory) =>
+      memory.id === effect.memory
+        ? draftUnlearning(memory)
+        : draftReinstating(memory, effect.memory ?? turn.messageId),
+    );
+    return { drafts, result: null };
+  });
+}
+
+function draftUnlearning(fact: StoredMemory): MemoryDraft {
+  if (fact.status === 'superseded') {
+    throw new DormouseError(
+      'conflict',
+      'This has changed again since. Undo the later change first.',
+    );
+  }
+  return draftChange('memory', fact, { status: 'trashed' }, REASON);
+}
+
+function draftReinstating(fact: StoredMemory, replacedBy: string): MemoryDraft[] {
+  const { supersededBy, ...state } = fact.state;
+  if (fact.status !== 'superseded' || supersededBy !== replacedBy) return [];
+  return [
+    {
+      ...draftChange('memory', fact, {}, REASON),
+      after: { ...state, status: 'active', validTo: null },
+    },
+  ];
+}
+
+/** Answers a turn's "which one shall I forget?". */
+export async function forgetInTurn(ctx: Context, id: string, memory: string): Promise<Turn> {
+  const { scope: found, turn } = await findTurn(ctx, id);
+  const scope = await openFoundScope(ctx, found);
+  if (!turn.unsureToForget?.includes(memory)) {
+    throw new DormouseError('invalid_request', 'memory: this turn did not ask about it.');
+  }
+  turn.effects.push(...(await forgetMemories(ctx, scope, [memory], turn.id)));
+  await saveTurn(ctx, ctx.db, scope, turn);
+  return showTurn(ctx, scope, turn);
+}

@@ -1,0 +1,147 @@
+import type { Context } from '@/lib/access/context';
+import { findRecallScopes } from '@/lib/agents/find-scopes';
+import type { Address } from '@/lib/access/permit';
+import type { Scope } from '@/lib/agents/scope';
+import type { Intent } from '@/lib/core/chat/asking';
+import { LIMITS } from '@/lib/core/limits';
+import type { MemoryState } from '@/lib/core/schemas/memory';
+import { derivedFrom, type Corpus } from '@/lib/core/search/corpus';
+import type { Entry } from '@/lib/core/search/entry';
+import { searchableText } from '@/lib/core/text/searchable';
+import { loadMemories } from '@/lib/memory/load-memories';
+import type { Citable } from '@/lib/reasoning/answering';
+import { excerptOf } from '@/lib/reasoning/excerpt';
+import { awaitsRebuild } from '@/lib/recall/choose-results';
+import { recall } from '@/lib/recall/recall';
+import { promptPreamble } from '@/lib/recall/tiers/prompt-preamble';
+import { findDoubts, findOverview, type Found } from './look-inward';
+
+const RECALLED = 20;
+const QUOTED_CHARS = 1_500;
+/** The first few facts come with what they replaced, for a question about the past. */
+const FACTS_WITH_PAST = 3;
+const EARLIER_VALUES = 5;
+
+/** On a chat message that only asks. */
+export const QUESTION_TAG = 'question';
+
+export interface Need {
+  query: string;
+  intent: Intent;
+  /** The message that is being answered. */
+  messageId?: string;
+  /** Local answers quote, and neither a question nor an earlier answer is worth quoting. */
+  quoting: boolean;
+}
+
+export interface Gathered {
+  memories: Citable[];
+  recallId: string | null;
+  /** Those that the recall's feedback accepts. */
+  recalledIds: string[];
+}
+
+/** What an answer may draw on, numbered for citing. */
+export async function gatherMemories(
+  ctx: Context,
+  address: Address,
+  need: Need,
+): Promise<Gathered> {
+  const scopes = await findRecallScopes(ctx, address);
+  const recalled = need.intent === 'message' ? await recallFor(ctx, address, scopes, need) : null;
+  // "About me" is not about what the agent knows of the world.
+  const own = scopes.filter(({ user }) => user === (address.user ?? null));
+  const found =
+    recalled?.found ??
+    (await (need.intent === 'doubts' ? findDoubts(ctx, scopes) : findOverview(ctx, own)));
+  const { working } = await promptPreamble(ctx, scopes);
+  // A message in working memory may be outdated, which only a recall can tell.
+  const standing = working
+    .filter((memory) => (memory.kind !== 'episode' || memory.pinned) && !awaitsRebuild(memory))
+    .filter(({ state }) => holdsAt(state, ctx.now()))
+    .map(({ id, state }): Found => ({ id, state, reason: 'standing' }));
+
+  const byId = new Map<string, Found>();
+  for (const each of [...found, ...standing]) if (!byId.has(each.id)) byId.set(each.id, each);
+  const memories = [...byId.values()].map((each, i) => ({
+    ...each,
+    number: i + 1,
+    text: excerptOf(each.text ?? searchableText(each.state), QUOTED_CHARS),
+    outdated: each.outdated ?? !holdsAt(each.state, ctx.now()),
+  }));
+  const recalledIds = recalled?.found.filter(({ state }) => state.status !== 'superseded') ?? [];
+  return { memories, recallId: recalled?.id ?? null, recalledIds: recalledIds.map(({ id }) => id) };
+}
+
+function holdsAt({ status, validTo, expiresAt }: MemoryState, now: Date): boolean {
+  return (
+    status !== 'superseded' && [validTo, expiresAt].every((end) => !end || new Date(end) > now)
+  );
+}
+
+async function recallFor(
+  ctx: Context,
+  { agent, user }: Address,
+  scopes: readonly Scope[],
+  { query, messageId, quoting }: Need,
+): Promise<{ id: string | null; found: Found[] }> {
+  const questionTag = ctx.codec.key(QUESTION_TAG);
+  const skip = (entry: Entry, corpus: Corpus): boolean =>
+    entry.kind === 'episode' &&
+    (entry.id === messageId ||
+      isDisowned(entry, corpus) ||
+      (quoting &&
+        (entry.tags.includes(questionTag) ||
+          (entry.role === 'assistant' && entry.sources.length > 0))));
+  const request = {
+    query: query.slice(0, LIMITS.queryChars),
+    user: user ?? undefined,
+    limit: RECALLED,
+  };
+  const { id, results } = await recall(ctx, agent, { ...request, skip });
+  const found = results.map((result): Found => ({
+    id: result.id,
+    state: result,
+    text: result.passage,
+    outdated: result.outdated,
+    reason: 'recalled',
+  }));
+  const facts = results.filter(({ kind }) => kind === 'fact').slice(0, FACTS_WITH_PAST);
+  return {
+    id,
+    found: [
+      ...found,
+      ...(await findEarlierValues(
+        ctx,
+        scopes,
+        facts.map((f) => f.id),
+      )),
+    ],
+  };
+}
+
+/** A person has deleted a fact that was drawn from it, so it is not to be told as true. */
+function isDisowned(entry: Entry, corpus: Corpus): boolean {
+  return derivedFrom(corpus, entry).some(
+    ({ kind, status }) => kind === 'fact' && status === 'trashed',
+  );
+}
+
+async function findEarlierValues(
+  ctx: Context,
+  scopes: readonly Scope[],
+  factIds: string[],
+): Promise<Found[]> {
+  if (factIds.length === 0) return [];
+  const rows = await ctx.db.$queryRaw<{ id: string }[]>`
+    SELECT old.id FROM "Memory" fact JOIN "Memory" old USING ("scopeId", "slotKey")
+    WHERE fact.id = ANY(${factIds}::uuid[]) AND old.status = 'superseded' AND old."validTo" IS NOT NULL
+    ORDER BY old."validTo" DESC LIMIT ${EARLIER_VALUES}`;
+  const earlier = await loadMemories(
+    ctx,
+    ctx.db,
+    scopes,
+    rows.map(({ id }) => id),
+  );
+  return earlier.map(({ id, state }) => ({ id, state, reason: 'recalled' }));
+}

@@ -1,0 +1,79 @@
+import { onlyAsks } from '@/lib/core/chat/asking';
+import { askingTermsOf, termsOfMemory } from '@/lib/core/facts/asking';
+import { describeAttribute } from '@/lib/core/facts/attributes';
+import { termsOf } from '@/lib/core/text/terms';
+import type { Citable } from '../../answering';
+import type { Voice } from './voice';
+
+/** They belong to the asking, and not to what is asked for. */
+const ASKING = new Set(
+  termsOf(`tell remind remember recall know say mention show list please kind type sort thing
+    anything something everything currently now still nowadays exactly actually usually really
+    previously formerly earlier hey hi hello ok okay whats wheres whos hows u ur`),
+);
+/** "What is my dog called?" is answered by a fact that does not hold the word. */
+const NAMING = new Set(termsOf('name call'));
+
+const FIRST_PERSON = /\b(I|me|my|mine|I'm|im)\b/i;
+
+export function termsAskedIn(question: string): string[] {
+  const terms = [
+    ...new Set(termsOf(question.replace(/\bused? to\b|\bthese days\b|\bright now\b/gi, ''))),
+  ];
+  const asked = terms.filter((term) => !ASKING.has(term));
+  const subjects = asked.filter((term) => !NAMING.has(term));
+  return subjects.length > 0 ? subjects : asked;
+}
+
+export interface Fit {
+  memory: Citable;
+  /** The share of the question's terms that it accounts for. */
+  share: number;
+  /** How many of them ask for its very attribute. */
+  direct: number;
+}
+
+/** How far each memory answers the question, in the order of recall. */
+export function fitMemories(question: string, memories: readonly Citable[], voice: Voice): Fit[] {
+  const terms = termsAskedIn(question);
+  const aboutUser = FIRST_PERSON.test(question.replace(/\b(tell|remind|show) me\b/gi, ''));
+  const onlyNaming = terms.every((term) => NAMING.has(term));
+  return memories
+    .filter(({ state }) => state.kind !== 'episode' || !onlyAsks(state.content))
+    .map((memory) => {
+      const { state } = memory;
+      const aliases = aliasesOf(memory, memories, voice);
+      const named = [...termsOf(state.subject ?? ''), ...aliases];
+      const attribute = askingTermsOf(state.attribute);
+      const held = onlyNaming
+        ? new Set(attribute)
+        : new Set([...termsOfMemory(state), ...aliases, ...termsOf(state.speaker ?? '')]);
+      // Where a sister lives does not say where "I" do.
+      const isOthers =
+        aboutUser &&
+        Boolean(state.subject) &&
+        !voice.isUser(state.subject) &&
+        !named.some((term) => terms.includes(term));
+      const met = isOthers ? [] : terms.filter((term) => held.has(term));
+      return {
+        memory,
+        share: met.length / Math.max(1, terms.length),
+        direct: met.filter((term) => attribute.includes(term)).length,
+      };
+    });
+}
+
+/** Mia is also "sister", when another fact says that she is the user's. */
+function aliasesOf({ state }: Citable, memories: readonly Citable[], voice: Voice): string[] {
+  const subject = voice.isUser(state.subject) ? [] : termsOf(state.subject ?? '');
+  if (subject.length === 0) return [];
+  return memories
+    .map((memory) => memory.state)
+    .filter(
+      (other) =>
+        voice.isUser(other.subject) &&
+        describeAttribute(other.attribute ?? '')?.group === 'people and pets',
+    )
+    .filter((other) => subject.every((term) => termsOf(other.content).includes(term)))
+    .flatMap((other) => [...termsOfMemory(other)]);
+}
