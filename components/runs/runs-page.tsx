@@ -1,0 +1,48 @@
+'use client';
+
+import { useEffect, type ReactNode } from 'react';
+import { useTask } from '@/components/api/use-tasks';
+import { Chips } from '@/components/ui/chips';
+import { PageHeader } from '@/components/ui/page-header';
+import { optionsOf } from '@/components/ui/select';
+import { ExpertiseTable } from './expertise-table';
+import { RunList } from './run-list';
+import { RunView, Unloaded } from './run-view';
+import { useRunsUrl } from './runs-url';
+
+const VIEWS = optionsOf({ runs: 'Runs', expertise: 'Who knows what' });
+
+const SUMMARIES = {
+  runs: 'What your orchestrators are working on',
+  expertise: 'Each agent’s topics, and its record in runs',
+};
+
+export function RunsPage(): ReactNode {
+  const [{ view, run, task }, setUrl] = useRunsUrl();
+  if (run) return <RunView key={run} id={run} />;
+  if (task) return <FindRun task={task} />;
+  return (
+    <>
+      <PageHeader title="Runs" summary={<span className="max-sm:hidden">{SUMMARIES[view]}</span>}>
+        <Chips
+          label="View"
+          value={view}
+          options={VIEWS}
+          onChange={(chosen) => void setUrl({ view: chosen })}
+        />
+      </PageHeader>
+      {view === 'runs' ? <RunList /> : <ExpertiseTable />}
+    </>
+  );
+}
+
+/** A link from a memory knows only its task. */
+function FindRun({ task }: { task: string }): ReactNode {
+  const [, setUrl] = useRunsUrl();
+  const query = useTask(task);
+  const run = query.data?.run;
+  useEffect(() => {
+    if (run) void setUrl({ run }, { history: 'replace' });
+  }, [run, setUrl]);
+  return <Unloaded thing="task" query={query} />;
+}

@@ -1,0 +1,78 @@
+import { ChevronDown, ChevronRight, Download, ExternalLink, File } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useArtifact } from '@/components/api/use-tasks';
+import { countOf } from '@/components/format/numbers';
+import { Button } from '@/components/ui/button';
+import { CodeBlock } from '@/components/ui/code-block';
+import { Pending } from '@/components/ui/states';
+import type { ArtifactSummary, Task } from '@/lib/core/schemas/run-details';
+
+export function Artifacts({ task }: { task: Task }): ReactNode {
+  const [openId, setOpenId] = useState(task.artifacts.findLast(({ chars }) => chars > 0)?.id);
+  if (task.artifacts.length === 0)
+    return <p className="text-muted">It has reported no artifacts.</p>;
+  return (
+    <ul className="space-y-2">
+      {task.artifacts.map((artifact) => {
+        const { id, name, url, chars, attempt } = artifact;
+        const isOpen = id === openId;
+        const Icon = chars === 0 ? File : isOpen ? ChevronDown : ChevronRight;
+        const facts = [
+          chars > 0 && countOf(chars, 'character'),
+          task.attempt > 1 && `attempt ${attempt}`,
+        ];
+        return (
+          <li key={id} className="space-y-2">
+            <div className="flex items-center gap-2">
+              <button
+                type="button"
+                disabled={chars === 0}
+                aria-expanded={isOpen}
+                className="flex h-6 min-w-0 items-center gap-1.5 font-medium"
+                onClick={() => setOpenId(isOpen ? undefined : id)}
+              >
+                <Icon className="text-muted" /> <span className="truncate">{name}</span>
+              </button>
+              <span className="mr-auto shrink-0 text-sm text-muted">
+                {facts.filter(Boolean).join(' · ')}
+              </span>
+              {url && (
+                <a
+                  href={url}
+                  target="_blank"
+                  rel="noreferrer"
+                  title={url}
+                  className="flex items-center gap-1 text-sm text-accent hover:underline"
+                >
+                  Open <ExternalLink className="size-3" />
+                </a>
+              )}
+            </div>
+            {isOpen && <Content artifact={artifact} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** As bytes, so that the browser saves it and never runs it. */
+function save(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function Content({ artifact: { id, name, at } }: { artifact: ArtifactSummary }): ReactNode {
+  const query = useArtifact(id, at);
+  if (!query.data) return <Pending query={query} />;
+  const content = query.data.content ?? '';
+  return (
+    <>
+      <CodeBlock name={name} text={content} />
+      <Button onClick={() => save(name, content)}>
+        <Download /> Download
+      </Button>
+    </>
+  );
+}
