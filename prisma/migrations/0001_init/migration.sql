@@ -473,6 +473,7 @@ CREATE TABLE "SleepMark" (
     "settingsKey" TEXT NOT NULL DEFAULT '',
     "tidiedRevision" INTEGER NOT NULL DEFAULT -1,
     "summarisedId" UUID,
+    "summaryRevision" INTEGER,
 
     CONSTRAINT "SleepMark_pkey" PRIMARY KEY ("scopeId")
 );
