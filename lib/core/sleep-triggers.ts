@@ -19,13 +19,17 @@ export interface Backlog {
   lastSleptAt: Date;
 }
 
+export function idleMsOf(settings: AgentSettings): number {
+  return settings.sleepAfterIdleMinutes * MINUTE_MS;
+}
+
 export function backlogTrigger(
   { episodes, lastWrittenAt, lastSleptAt }: Backlog,
   settings: AgentSettings,
   now: Date,
 ): 'episodes' | 'idle' | null {
   const quietMs = now.getTime() - lastWrittenAt.getTime();
-  const idleMs = settings.sleepAfterIdleMinutes * MINUTE_MS;
+  const idleMs = idleMsOf(settings);
   // An agent with steady traffic never pauses, so it waits for a pause no longer than it would idle.
   const hasWaited = quietMs >= WRITING_PAUSE_MS || now.getTime() - lastSleptAt.getTime() >= idleMs;
   if (episodes >= settings.sleepAfterEpisodes && hasWaited) return 'episodes';

@@ -9,6 +9,7 @@ import type { Change, TopicState } from '@/lib/core/schemas/change';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { RelationState } from '@/lib/core/schemas/relation';
 import type { Queries } from '@/lib/db/client';
+import type { Prisma } from '@/lib/db/generated/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import { toChange } from './change-log';
 import { loadMemories } from './load-memories';
@@ -33,33 +34,44 @@ export async function undoGroup(
   reason: string,
   only?: string[],
 ): Promise<void> {
+  await undoLogged(ctx, { groupId, entityId: only && { in: only } }, reason);
+}
+
+/** The same for any part of one group's log. Returns the ids of what it put back. */
+export async function undoLogged(
+  ctx: Context,
+  which: Prisma.ChangeWhereInput,
+  reason: string,
+): Promise<Set<string>> {
   const occasion = { cause: 'undo', group: uuid() } as const;
-  const scopes = await ctx.db.change.groupBy({ by: ['scopeId'], where: { groupId } });
-  for (const { scopeId } of scopes) {
+  const undone = new Set<string>();
+  for (const { scopeId } of await ctx.db.change.groupBy({ by: ['scopeId'], where: which })) {
     for (const entity of ORDER) {
-      const where = { groupId, scopeId, entity, entityId: only && { in: only } };
+      const where = { ...which, scopeId, entity };
       const changed = await ctx.db.change.groupBy({ by: ['entityId'], where });
       for (const slice of chunksOf(changed, SLICE_ENTITIES)) {
         const scope = await findScopeById(ctx, scopeId);
         if (!scope) break;
         permitChange(ctx.caller, 'curator', addressOf(scope));
-        const changes = await readNetChanges(ctx, groupId, slice);
-        await commitChanges(ctx, scope, occasion, (db) =>
+        const changes = await readNetChanges(ctx, which, slice);
+        const { result } = await commitChanges(ctx, scope, occasion, (db) =>
           planUndo(ctx, db, scope, changes, reason),
         );
+        for (const id of result) undone.add(id);
       }
     }
   }
+  return undone;
 }
 
 /** For each entity, one change from before the group's first to after its last. */
 async function readNetChanges(
   ctx: Context,
-  groupId: string,
+  which: Prisma.ChangeWhereInput,
   entities: { entityId: string }[],
 ): Promise<Change[]> {
   const rows = await ctx.db.change.findMany({
-    where: { groupId, entityId: { in: entities.map(({ entityId }) => entityId) } },
+    where: { ...which, entityId: { in: entities.map(({ entityId }) => entityId) } },
     orderBy: { version: 'asc' },
   });
   const net = new Map<string, Change>();
@@ -78,7 +90,7 @@ async function planUndo(
   scope: Scope,
   changes: Change[],
   reason: string,
-): Promise<Plan<null>> {
+): Promise<Plan<string[]>> {
   const drafts: Draft[] = [];
   const stale: string[] = [];
   for (const change of changes) {
@@ -87,12 +99,13 @@ async function planUndo(
     drafts.push({ ...draft, reason });
     if (await restoresStaleWords(db, change)) stale.push(draft.id);
   }
-  if (stale.length === 0) return { drafts, result: null };
+  const result = drafts.map(({ id }) => id);
+  if (stale.length === 0) return { drafts, result };
   const alongside = async (tx: Queries): Promise<void> => {
     await tx.memory.updateMany({ where: { id: { in: stale } }, data: { stale: true } });
     await enqueueRebuild(tx, scope.agent.id);
   };
-  return { drafts, result: null, alongside };
+  return { drafts, result, alongside };
 }
 
 async function draftUndo(

@@ -2,17 +2,18 @@ import type { Context } from '@/lib/access/context';
 import { permitAgent } from '@/lib/access/permit';
 import { chunksOf } from '@/lib/core/chunks';
 import { notFound } from '@/lib/core/errors';
-import { shorten } from '@/lib/core/label';
-import { LIMITS } from '@/lib/core/limits';
 import { pageOf, pageWindow } from '@/lib/core/paging';
 import type { Change } from '@/lib/core/schemas/change';
 import type { Page, PageQuery } from '@/lib/core/schemas/common';
-import type { MemoryState } from '@/lib/core/schemas/memory';
 import { SHOWN_CHANGES, type Sleep, type SleepSummary } from '@/lib/core/schemas/sleep';
+import type { Sleep as SleepRow } from '@/lib/db/generated/client';
 import { toChange } from '@/lib/memory/change-log';
+import { abridge, type Proposal } from './report/proposal';
 import { findSleep, toSummary, type Report } from './stored-sleep';
 
 const SLICE_CHANGES = 50;
+
+type Changes = Pick<Sleep, 'changes' | 'totalChanges'>;
 
 /** The newest first. */
 export async function listSleeps(
@@ -26,15 +27,33 @@ export async function listSleeps(
   const window = pageWindow(query);
   const orderBy = [{ createdAt: 'desc' }, { id: 'desc' }] as const;
   const rows = await ctx.db.sleep.findMany({ where, orderBy: [...orderBy], ...window });
-  const sleeps = rows.map((row) => toSummary(ctx.codec, row));
+  const sleeps: SleepSummary[] = [];
+  for (const row of rows) sleeps.push(await toSummary(ctx, row));
   return pageOf(sleeps, await ctx.db.sleep.count({ where }), window);
+}
+
+export async function getSleepSummary(ctx: Context, id: string): Promise<SleepSummary> {
+  return toSummary(ctx, await findSleep(ctx, id, 'reader'));
 }
 
 export async function getSleep(ctx: Context, id: string): Promise<Sleep> {
   const row = await findSleep(ctx, id, 'reader');
-  const { previewed } = ctx.codec.open<Report>(row.body);
-  if (previewed) return { ...toSummary(ctx.codec, row), ...previewed };
+  const changes = await (row.preview ? readProposed : readLogged)(ctx, row);
+  return { ...(await toSummary(ctx, row)), ...changes };
+}
 
+async function readProposed(ctx: Context, { id, body }: SleepRow): Promise<Changes> {
+  const entries = await ctx.db.sleepEntry.findMany({ where: { sleepId: id } });
+  const changes = entries
+    .flatMap((entry) => (entry.body ? ctx.codec.open<Proposal>(entry.body).changes : []))
+    .sort((one, other) => (one.id < other.id ? -1 : 1));
+  return {
+    changes: changes.slice(0, SHOWN_CHANGES),
+    totalChanges: ctx.codec.open<Report>(body).previewedChanges ?? changes.length,
+  };
+}
+
+async function readLogged(ctx: Context, { id }: SleepRow): Promise<Changes> {
   const where = { groupId: id };
   const orderBy = { id: 'asc' } as const;
   const shown = await ctx.db.change.findMany({
@@ -49,16 +68,5 @@ export async function getSleep(ctx: Context, id: string): Promise<Sleep> {
     const rows = await ctx.db.change.findMany({ where: { id: { in: ids } }, orderBy });
     changes.push(...rows.map((change) => abridge(toChange(ctx.codec, change))));
   }
-  const totalChanges = await ctx.db.change.count({ where });
-  return { ...toSummary(ctx.codec, row), changes, totalChanges };
-}
-
-/** A sleep can archive hundreds of memories of a megabyte each. Their history has the whole text. */
-export function abridge(change: Change): Change {
-  if (change.entity !== 'memory') return change;
-  const cut = (state: MemoryState): MemoryState =>
-    state.content.length > LIMITS.fieldChars
-      ? { ...state, content: shorten(state.content, LIMITS.fieldChars) }
-      : state;
-  return { ...change, before: change.before && cut(change.before), after: cut(change.after) };
+  return { changes, totalChanges: await ctx.db.change.count({ where }) };
 }

@@ -3,7 +3,7 @@ import type { Context } from '@/lib/access/context';
 import type { SleepSummary } from '@/lib/core/schemas/sleep';
 import type { Queries } from '@/lib/db/client';
 import { agentQueue, enqueueJob } from '@/lib/db/jobs';
-import type { Report } from './stored-sleep';
+import { blankReport } from './stored-sleep';
 
 export async function enqueueSleepJob(
   tx: Queries,
@@ -28,9 +28,9 @@ export async function queueSleep(
   });
   if (queued) return queued.id;
   const id = uuid();
-  const report: Report = { reasoner: null, error: null };
+  const body = ctx.codec.seal(blankReport());
   await tx.sleep.create({
-    data: { ...wanted, id, status: 'queued', body: ctx.codec.seal(report), createdAt: ctx.now() },
+    data: { ...wanted, id, status: 'queued', body, createdAt: ctx.now() },
   });
   await enqueueSleepJob(tx, { id, agentId });
   return id;

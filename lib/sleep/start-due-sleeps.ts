@@ -14,10 +14,12 @@ import type { Queries } from '@/lib/db/client';
 import type { Agent as AgentRow } from '@/lib/db/generated/client';
 import { queueSleep } from './queue-sleep';
 import { isUnfinished } from './stored-sleep';
+import { passOverUnlearned } from './unlearned';
 
 /** Queues a sleep for each agent that a trigger calls for. Safe to run in many workers at once. */
 export async function startDueSleeps(ctx: Context): Promise<void> {
   const now = ctx.now();
+  await passOverUnlearned(ctx.db);
   const due = new Set<string>();
   const scheduled = await ctx.db.agent.findMany({
     where: { nextSleepAt: { lte: now } },
@@ -25,7 +27,8 @@ export async function startDueSleeps(ctx: Context): Promise<void> {
   });
   for (const { id } of scheduled) due.add(id);
   for (const row of await findBacklogs(ctx.db)) {
-    if (backlogTrigger(row, readAgent(ctx.codec, row).settings, now)) due.add(row.id);
+    const trigger = backlogTrigger(row, readAgent(ctx.codec, row).settings, now);
+    if (trigger && !(await isQuiet(ctx.db, row.id, now))) due.add(row.id);
   }
   for (const id of due) {
     if (await mayStart(ctx.db, id, now)) await startIfStillDue(ctx, id, now);
@@ -52,8 +55,19 @@ async function takeTrigger(
     await tx.agent.update({ where: { id }, data });
     return 'schedule';
   }
+  if (await isQuiet(tx, id, now)) return null;
   const [backlog] = await findBacklogs(tx, id);
   return backlog ? backlogTrigger(backlog, settings, now) : null;
+}
+
+/** Whether the last sleep left its backlog on purpose: it was cancelled, or met the model's budget. */
+async function isQuiet(db: Queries, agentId: string, now: Date): Promise<boolean> {
+  const last = await db.sleep.findFirst({
+    where: { agentId, preview: false },
+    orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+    select: { quietUntil: true },
+  });
+  return (last?.quietUntil ?? now) > now;
 }
 
 /** Not while a sleep is under way, nor soon after one has failed. */

@@ -2,26 +2,30 @@ import type { Context } from '@/lib/access/context';
 import { canSee, permitAgent } from '@/lib/access/permit';
 import { notFound } from '@/lib/core/errors';
 import type { Role } from '@/lib/core/schemas/access';
-import type { Change } from '@/lib/core/schemas/change';
 import type { SleepSummary } from '@/lib/core/schemas/sleep';
-import type { Codec } from '@/lib/db/codec';
 import type { Sleep as SleepRow } from '@/lib/db/generated/client';
+import { usageOf } from '@/lib/reasoning/usage/usage-of';
+import { countEntries } from './report/counts';
 
 export const UNFINISHED: SleepSummary['status'][] = ['queued', 'running'];
 
-/** What a preview found. A sleep that is applied has its changes in the change log. */
-export interface Previewed {
-  changes: Change[];
-  totalChanges: number;
+/** A sleep's sealed `body`. It quotes no memory: that text belongs to entries, which have a scope. */
+export interface Report extends Pick<
+  SleepSummary,
+  'reasoner' | 'error' | 'postponed' | 'tally' | 'phaseMs'
+> {
+  /** A preview counts more changes than it keeps. */
+  previewedChanges?: number;
 }
 
-/** A sleep's sealed `body`. */
-export interface Report extends Pick<SleepSummary, 'reasoner' | 'error'> {
-  previewed?: Previewed;
+export function blankReport(): Report {
+  const tally = { read: 0, doubts: 0, promoted: 0, demoted: 0 };
+  return { reasoner: null, error: null, postponed: null, tally, phaseMs: {} };
 }
 
-export function toSummary(codec: Codec, row: SleepRow): SleepSummary {
-  const { reasoner, error } = codec.open<Report>(row.body);
+export async function toSummary(ctx: Context, row: SleepRow): Promise<SleepSummary> {
+  const { previewedChanges, ...report } = ctx.codec.open<Report>(row.body);
+  const usage = report.reasoner === 'model' ? await usageOf(ctx.db, [row.id]) : null;
   return {
     id: row.id,
     agent: row.agentId,
@@ -29,9 +33,12 @@ export function toSummary(codec: Codec, row: SleepRow): SleepSummary {
     trigger: row.trigger,
     preview: row.preview,
     phase: row.phase,
-    reasoner,
-    error,
+    progress: row.phase === null ? null : row.progress,
+    ...report,
+    counts: row.counts ?? (await countEntries(ctx.db, row.id)),
+    usage: usage?.get(row.id) ?? null,
     createdAt: row.createdAt.toISOString(),
+    startedAt: row.startedAt?.toISOString() ?? null,
     finishedAt: row.finishedAt?.toISOString() ?? null,
   } as SleepSummary;
 }

@@ -1,29 +1,58 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
-import { tierSchema } from '@/lib/core/schemas/memory';
+import { tierSchema, type Tier } from '@/lib/core/schemas/memory';
 import { assignTiers } from '@/lib/core/tiers';
 import { withNextRevision } from '@/lib/memory/write/scope-lock';
-import { findInTier } from './tier-candidates';
+import { findInTier, type Placed } from './tier-candidates';
 
 const REFILL_MEMORIES = 500;
+const READ_MEMORIES = 2_000;
 const SLICE_MEMORIES = 100;
 
+export interface Move {
+  id: string;
+  from: Tier;
+  to: Tier;
+}
+
 /**
- * Brings a scope's tiers back within their budgets. Writing or using a memory has already lifted
- * it out of the overflow, and the rest only fade, so the overflow need not be read in full.
+ * The moves that bring a scope's tiers back within their budgets. Writing or using a memory has
+ * already lifted it out of the overflow, and the rest only fade, so that need not be read in full.
  */
-export async function arrangeTiers(ctx: Context, scope: Scope): Promise<void> {
+export async function planTiers(ctx: Context, scope: Scope): Promise<Move[]> {
   const candidates = [
-    ...(await findInTier(ctx, scope, 'working')),
-    ...(await findInTier(ctx, scope, 'archival')),
+    ...(await readTier(ctx, scope, 'working')),
+    ...(await readTier(ctx, scope, 'archival')),
     ...(await findInTier(ctx, scope, 'overflow', REFILL_MEMORIES)),
   ];
   const assigned = assignTiers(candidates, scope.agent.settings);
-  for (const tier of tierSchema.options) {
-    const moved = candidates.filter((each) => each.tier !== tier && assigned.get(each.id) === tier);
-    for (const slice of chunksOf(moved, SLICE_MEMORIES)) {
-      const ids = slice.map(({ id }) => id);
+  return candidates
+    .map(({ id, tier }) => ({ id, from: tier, to: assigned.get(id) ?? tier }))
+    .filter(({ from, to }) => from !== to);
+}
+
+/** After a bulk load a tier holds all that was loaded. */
+async function readTier(ctx: Context, scope: Scope, tier: Tier): Promise<Placed[]> {
+  const pages = [await findInTier(ctx, scope, tier, READ_MEMORIES)];
+  for (let last; (last = pages.at(-1)?.[READ_MEMORIES - 1]);) {
+    pages.push(await findInTier(ctx, scope, tier, READ_MEMORIES, last.id));
+  }
+  return pages.flat();
+}
+
+/** Each write raises the scope's revision, which also renews the index of pointers to topics. */
+export async function arrangeTiers(
+  ctx: Context,
+  scope: Scope,
+  signal: AbortSignal,
+): Promise<{ promoted: number; demoted: number }> {
+  const moves = await planTiers(ctx, scope);
+  const tiers = tierSchema.options;
+  for (const tier of tiers) {
+    const moved = moves.filter(({ to }) => to === tier).map(({ id }) => id);
+    for (const ids of chunksOf(moved, SLICE_MEMORIES)) {
+      signal.throwIfAborted();
       // One that was written since it was read keeps the tier which that write gave it.
       await withNextRevision(ctx, scope, (tx) =>
         tx.memory.updateMany({
@@ -33,4 +62,6 @@ export async function arrangeTiers(ctx: Context, scope: Scope): Promise<void> {
       );
     }
   }
+  const promoted = moves.filter(({ from, to }) => tiers.indexOf(to) < tiers.indexOf(from)).length;
+  return { promoted, demoted: moves.length - promoted };
 }

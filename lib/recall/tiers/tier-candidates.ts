@@ -1,8 +1,8 @@
+import { MAX as MAX_UUID } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { Tier } from '@/lib/core/schemas/memory';
 import type { TierCandidate } from '@/lib/core/tiers';
-import { Prisma } from '@/lib/db/generated/client';
 import { scopesSql, strengthSql } from '@/lib/memory/strength-sql';
 
 export type Placed = TierCandidate & { tier: Tier };
@@ -13,12 +13,14 @@ export function findInTier(
   scope: Scope,
   tier: Tier,
   limit?: number,
+  beforeId: string = MAX_UUID,
 ): Promise<Placed[]> {
   return ctx.db.$queryRaw<Placed[]>`
     SELECT m.id, m.kind, m.tier, m.pinned, m.corrected, m.importance, m.uses, m."promptBytes",
       ${strengthSql(scope.agent.settings)} AS strength
     FROM ${scopesSql([scope])}, LATERAL (
-      SELECT * FROM "Memory" WHERE "scopeId" = ${scope.id} AND tier = ${tier}::"Tier" AND status = 'active'
-      ${limit === undefined ? Prisma.empty : Prisma.sql`ORDER BY id DESC LIMIT ${limit}`}
-    ) m`;
+      SELECT * FROM "Memory" WHERE "scopeId" = ${scope.id} AND status = 'active'
+        AND tier = ${tier}::"Tier" AND id < ${beforeId}::uuid
+      ORDER BY id DESC LIMIT ${limit ?? null}
+    ) m ORDER BY m.id DESC`;
 }
