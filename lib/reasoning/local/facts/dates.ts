@@ -1,40 +1,18 @@
 import { periodsIn } from '@/lib/core/ranking/periods';
-import { around, lowerOf, phrase, type Word } from './tokens';
-import { anyOf } from './vocabulary';
+import {
+  DURATION,
+  findTime,
+  MONTH,
+  PART,
+  SEASON,
+  SPAN,
+  TIME_PREPOSITION,
+  WEEKDAY,
+  YEAR,
+} from './time-phrases';
+import { around, lowerOf, type Word } from './tokens';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-
-export const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day';
-const MONTH = anyOf(`jan(?:uary)? feb(?:ruary)? march apr(?:il)? may june? july? aug(?:ust)?
-  sept?(?:ember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?`);
-const SEASON = anyOf('spring summer autumn fall winter');
-const DAY = '\\d{1,2}(?:st|nd|rd|th)?';
-const YEAR = '(?:19|20)\\d\\d';
-const COUNT = anyOf(`\\d{1,3} an? one two three four five six seven eight nine ten eleven twelve
-  a_few a_couple(?:_of)? several`);
-const SPAN = `(?:about |around |almost |nearly |over )?${COUNT} (?:day|week|month|year)s?`;
-const PART = '(?: (?:morning|afternoon|evening|night))?';
-const PREPOSITION = anyOf('on in by since until till from to for before after as_of starting');
-
-const TIME = phrase(
-  [
-    `(?:(?:back |earlier |later )?${PREPOSITION} |earlier |later )?(?:${[
-      `(?:${WEEKDAY} (?:, )?)?(?:(?:the )?${DAY} (?:of )?${MONTH}|${MONTH} (?:the )?${DAY})(?: (?:, )?${YEAR})?`,
-      `${YEAR}-\\d\\d-\\d\\d|${MONTH} ${YEAR}`,
-      `(?:the day (?:before|after) )?(?:yesterday|tomorrow)${PART}`,
-      'today|tonight|last night|this (?:morning|afternoon|evening)',
-      `(?<!the |my |our )(?:last|next|this(?: past| coming)?) (?:week|weekend|month|year|${WEEKDAY}${PART}|${MONTH}|${SEASON})`,
-      `${SPAN} (?:ago|back)`,
-      `(?<!(?:every|each|first|second|third|last|other|a|and|or|to) )${WEEKDAY}${PART}(?= at | in |$)`,
-    ].join('|')})`,
-    `on ${WEEKDAY}${PART}(?! (?:and|or|mornings|evenings|nights))`,
-    `(?:back )?(?:in|by|since|until|till) (?:${MONTH}|${YEAR})|to ${MONTH}$`,
-    `in ${SPAN}$`,
-  ].join('|'),
-);
-const DURATION = phrase(`for (?:the (?:last|past) )?${SPAN}(?: now)?`);
-
-export const CLOCK = `(?:\\d{1,2}(?:[:.]\\d\\d)? ?[ap]\\.?m|\\d{1,2}:\\d\\d|noon|midnight|\\d{1,2} o'clock)`;
 
 export interface When {
   /** The preposition that it came with, if it is not a plain "on" or "in". */
@@ -73,11 +51,15 @@ function yearsLater({ fromMs, toMs }: Days, years: number): Days {
   return { fromMs: shift(fromMs), toMs: shift(toMs) };
 }
 
+/** The parser reads numbers in words only up to twelve. */
+const TENS: Record<string, number> = { fifteen: 15, twenty: 20, thirty: 30, forty: 40 };
+
 function daysOf(said: string, nowMs: number, direction: Direction): Days | null {
   const wording = said
     .replace(/^this past/, 'last')
     .replace(/^this coming /, '')
     .replace(/ back$/, ' ago')
+    .replace(/^(?:fifteen|twenty|thirty|forty)/, (count) => `${TENS[count]}`)
     .replace(/^in an? /, 'in 1 ')
     .replace(new RegExp(`^next (?=${SEASON})`), 'this ')
     .replace(new RegExp(`^(?:(?:next|this) )?(${MONTH}|${YEAR})$`), 'in $1');
@@ -128,8 +110,9 @@ function described(said: string, days: Days): Days & { label: string; prepositio
 
 function resolve(words: string, at: string, direction: Direction): When | null {
   const [, preposition = '', said = ''] =
-    new RegExp(`^(?:back |earlier |later )?(?:(${PREPOSITION}) (?!${SPAN}$))?(.*)`).exec(words) ??
-    [];
+    new RegExp(`^(?:back |earlier |later )?(?:(${TIME_PREPOSITION}) (?!${SPAN}$))?(.*)`).exec(
+      words,
+    ) ?? [];
   const offset = /[+-]\d\d:\d\d$/.exec(at)?.[0] ?? 'Z';
   const nowMs = Date.parse(at.replace(/[+-]\d\d:\d\d$/, 'Z'));
   const forced =
@@ -152,11 +135,6 @@ function resolve(words: string, at: string, direction: Direction): When | null {
   };
 }
 
-/** The words before, of and after the first time that is named. */
-export function findTime(words: readonly Word[]): [Word[], Word[], Word[]] | null {
-  return around(words, TIME);
-}
-
 /** Takes the time out of a clause. In "has lived here for six years", that is when it began. */
 export function takeTime(
   words: readonly Word[],
@@ -170,5 +148,7 @@ export function takeTime(
     ? lowerOf(time).replace(/^for (?:the \w+ )?(.*?)(?: now)?$/, 'since $1 ago')
     : lowerOf(time).replaceAll(' ,', ',');
   const when = said ? resolve(said, at, direction) : null;
-  return { when, rest: when ? [...before, ...later] : [...words] };
+  if (!when) return { when, rest: [...words] };
+  // What follows a date and a comma is an afterthought.
+  return { when, rest: later[0]?.lower === ',' ? before : [...before, ...later] };
 }

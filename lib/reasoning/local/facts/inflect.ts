@@ -1,3 +1,5 @@
+import { phrase } from './tokens';
+
 const THIRD_PERSON: Record<string, string> = { be: 'is', have: 'has' };
 const WITH_YOU: Record<string, string> = { is: 'are', was: 'were', has: 'have', does: 'do' };
 
@@ -30,4 +32,8 @@ export function conjugate(phrase: string, isPlural: boolean, negated = false): s
 
 export function withCapital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function articleFor(noun: string): string {
+  return /^(?:[aeio]|u(?!ni|s[ea]|x))/i.test(noun) ? 'an' : 'a';
 }

@@ -1,4 +1,5 @@
 import { anyOf } from './vocabulary';
+import { sentence } from './wording';
 
 /** Holds together what counts as one word: a quotation, "Dr. Okafor". */
 export const GLUE = '\u00a0';

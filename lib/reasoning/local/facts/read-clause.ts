@@ -1,23 +1,27 @@
-import { trimmed, type Piece } from './clauses';
-import { findTime, takeTime } from './dates';
+import type { Piece } from './clauses';
+import { takeTime, type When } from './dates';
+import { withSubject } from './dropped-subject';
+import { trimmed } from './fillers';
 import { ownerOf, referentOf } from './referents';
 import { endings } from './rules/endings';
-import { events, plans } from './rules/events';
+import { events } from './rules/events';
 import { habits } from './rules/habits';
 import { health } from './rules/health';
 import { household } from './rules/household';
 import { identity } from './rules/identity';
 import { places } from './rules/places';
+import { plans } from './rules/plans';
 import { ownedProperty, settings } from './rules/properties';
 import { tastes } from './rules/tastes';
 import { stowed, whereabouts } from './rules/whereabouts';
 import { work } from './rules/work';
-import { isWorthKnowing, world } from './rules/world';
+import { world } from './rules/world';
+import { isWorthKnowing } from './rules/worth';
 import type { Clause, Finding, Referent, Rule, Scene } from './scene';
 import { subjectEnd } from './subject-end';
-import { after, around, implied, lowerOf, phrase, without, type Word } from './tokens';
-import { ADVERBS, readVerbs } from './verb-group';
-import { anyOf, verbOf } from './vocabulary';
+import { findTime } from './time-phrases';
+import { around, implied, lowerOf, phrase, without, type Word } from './tokens';
+import { readVerbs, type VerbGroup } from './verb-group';
 
 /** The first rule that knows a clause decides, so the narrow ones come first. */
 const OF_PEOPLE: Rule[] = [
@@ -45,46 +49,34 @@ const RULES: Record<Referent['kind'], Rule[]> = {
   ],
 };
 
-const DROPPED_I = phrase(
-  `^(?:can not stand|been \\w+ing|used to|no longer|live in|work (?:at|as)|hate|am)`,
-);
-const DROPPED_I_AM = phrase(
-  `^(?:${anyOf(`allergic_to based_in living_in working_(?:at|as|on) originally_from trying_to learning
-  training_for moving_to flying_to planning_to`)})`,
-);
-const AS_A = phrase('^(?:as|being)(?= an? )');
-const DROPPED_MY = phrase('^favou?rite');
 const ALSO = phrase('(?:too|as well|on the side|part[- ]time)$|when|whenever|while|during');
 const HEDGED = phrase(
   'probably|possibly|basically|practically|literally|almost(?! \\d)|kind of(?<!favou?rite kind of)|sort of',
 );
 const JOINT_SUBJECT = phrase('^me and|and i$');
 
-/** Puts back the "I" that people leave out in a chat. */
-function withSubject(words: Word[]): Word[] {
-  const role = after(words, AS_A);
-  if (role) return [...implied('I am'), ...role];
-  if (after(words, DROPPED_MY)) return [...implied('my'), ...words];
-  if (after(words, DROPPED_I_AM) && subjectEnd(words) < 0) return [...implied('I am'), ...words];
-  const [first, second] = without(words, ADVERBS);
-  if (!first) return words;
-  const plain = words.map((word) =>
-    word === first ? { ...word, isName: false, text: word.lower } : word,
-  );
-  if (first.lower === 'been') return [...implied('I have'), ...plain];
-  const isPast =
-    verbOf(first.lower)?.form === 'past' &&
-    second !== undefined &&
-    !/^(?:was|were|did)$/.test(first.lower);
-  const isNamesake = first.isName && subjectEnd(words) > 0;
-  const isDropped =
-    (isPast &&
-      !isNamesake &&
-      (subjectEnd(words) < 0 ||
-        /^(?:DET|ADP|PRON|PART)$/.test(second.pos) ||
-        /ing$/.test(second.lower))) ||
-    after(without(words, ADVERBS), DROPPED_I) !== null;
-  return isDropped ? [...implied('I'), ...plain] : words;
+/** "Moved to Friday" is past, and its Friday lies ahead. */
+const RESCHEDULING = /moved|scheduled|postponed|pushed|changed|extended|shifted/;
+const SUBCLAUSE = phrase('which|who|where|when|while|because|i');
+const LEFT_OVER = phrase('(?:,|now|again)$');
+
+/** The clause's own time, and its other words. A time in a subordinate clause is not its own. */
+function dated(
+  verbs: VerbGroup,
+  opening: readonly Word[],
+  { message }: Scene,
+): { when: When | null; rest: Word[] } {
+  const [before = [], time = []] = findTime(verbs.rest) ?? [];
+  const isSubordinate = around(before, SUBCLAUSE) !== null;
+  const own =
+    opening.length > 0 ? [...opening, ...verbs.rest] : isSubordinate ? before : verbs.rest;
+  const isRescheduled =
+    /^(?:to|for)$/.test(time[0]?.lower ?? '') &&
+    RESCHEDULING.test(`${verbs.key} ${lowerOf(before)}`);
+  const isBack = verbs.tense === 'past' || verbs.hasBegun || verbs.hasEnded || verbs.isPerfect;
+  const direction = isBack && !isRescheduled ? 'back' : 'ahead';
+  const { when, rest } = takeTime(own, message.at, direction, verbs.isPerfect);
+  return { when, rest: trimmed(rest).length === 0 ? [] : without(rest, LEFT_OVER) };
 }
 
 function apply(clause: Clause): Finding[] {
@@ -106,7 +98,7 @@ export function readClause(
   piece: Piece,
   inherited: Word[],
   scene: Scene,
-  isChange: boolean,
+  context: string,
 ): Reading {
   const [before, time = [], later = []] = findTime(piece.words) ?? [];
   const opensWithTime = before?.length === 0 && !/^(?:is|was|are)$/.test(later[0]?.lower ?? '');
@@ -122,23 +114,10 @@ export function readClause(
   const isHedged = around(words, HEDGED) !== null && !lowerOf(subject).includes('favo');
   if (!verbs || isHedged) return { findings: [], subject };
 
-  const isBack =
-    (verbs.tense === 'past' || verbs.hasBegun || verbs.hasEnded || verbs.isPerfect) &&
-    !/(?:moved|scheduled|postponed|pushed|changed|extended)(?: back)?(?: from .+)? to /.test(
-      lowerOf(words),
-    );
-  const timed = opensWithTime ? [...verbs.rest, ...time] : verbs.rest;
-  const { when, rest: untimed } = takeTime(
-    timed,
-    scene.message.at,
-    isBack ? 'back' : 'ahead',
-    verbs.isPerfect,
-  );
-  const rest = without(trimmed(untimed).length === 0 ? [] : untimed, phrase('(?:,|now|again)$'));
-  const adverbs = isChange ? [...verbs.adverbs, 'now'] : verbs.adverbs;
+  const { when, rest } = dated(verbs, opensWithTime ? time : [], scene);
   const base = {
     ...verbs,
-    adverbs,
+    context,
     rest,
     when,
     scene,

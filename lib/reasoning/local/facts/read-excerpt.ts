@@ -5,7 +5,7 @@ import { proseOf } from './prose';
 import { readSentence } from './read-sentence';
 import { forgottenIn } from './rules/forgetting';
 import { Beliefs, type Scene } from './scene';
-import { wordsIn } from './tokens';
+import { lowerOf, wordsIn, type Word } from './tokens';
 
 /** Other work gets a turn after so many sentences. */
 const SENTENCES_PER_TURN = 25;
@@ -13,33 +13,41 @@ const SENTENCES_PER_TURN = 25;
 /** How many of the messages before may say who "she" is. */
 const REACH_MESSAGES = 2;
 
+/** "I have a dog. His name is Rex." is one fact. */
+function withoutUnnamed(claims: readonly Claim[]): Claim[] {
+  const contentOf = (claim: Claim): string => (claim.type === 'assertion' ? claim.content : '');
+  const named = new Set(
+    claims.flatMap((each) => /^.+(?= named )/.exec(contentOf(each))?.[0] ?? []),
+  );
+  return claims.filter((each) => !named.has(contentOf(each).slice(0, -1)));
+}
+
 async function readMessage(scene: Scene, signal: AbortSignal): Promise<Claim[]> {
   const { message, author } = scene;
   const sentences = proseOf(message.text);
   const claims: Claim[] = [];
-  for (const [i, sentence] of sentences.entries()) {
+  for (const [i, text] of sentences.entries()) {
     if (i % SENTENCES_PER_TURN === SENTENCES_PER_TURN - 1) await setImmediate();
     signal.throwIfAborted();
-    const words = wordsIn(sentence);
-    const about = forgottenIn(words);
-    if (about !== null) {
-      if (message.role === 'user')
-        claims.push({ type: 'forgetting', message: message.id, about, facts: [] });
-      continue;
+    const read = (words: readonly Word[]): void => {
+      const findings = readSentence(words, scene, /\?[!?; ]*$/.test(text), sentences.length === 1);
+      // What an assistant says of others may be an echo of what it recalled.
+      const own = findings.filter(
+        ({ who }) => message.role === 'user' || who.subject === author.subject,
+      );
+      claims.push(...claimsOf(own, scene));
+    };
+    const words = wordsIn(text);
+    const request = forgottenIn(words);
+    read(request?.before ?? words);
+    if (!request) continue;
+    if (message.role === 'user') {
+      claims.push({ type: 'forgetting', message: message.id, about: request.about, facts: [] });
     }
-    const findings = readSentence(
-      words,
-      scene,
-      /\?[!?; ]*$/.test(sentence),
-      sentences.length === 1,
-    );
-    // What an assistant says of others may be an echo of what it recalled.
-    const own = findings.filter(
-      ({ who }) => message.role !== 'assistant' || who.subject === author.subject,
-    );
-    claims.push(...claimsOf(own, scene));
+    // "Forget that I live in Porto, and work at Acme" must not teach the second half.
+    if (/^(?:i|my|remember) /.test(lowerOf(request.later))) read(request.later);
   }
-  return claims;
+  return withoutUnnamed(claims);
 }
 
 function hasVoice({ role, author }: Message): boolean {

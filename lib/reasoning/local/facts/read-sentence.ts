@@ -1,15 +1,24 @@
-import { clausesOf } from './clauses';
+import type { Piece } from './clauses';
+import { authorOf, kinAt, nameAt, relation } from './mentions';
+import { isNationality } from './nouns';
 import { readClause } from './read-clause';
-import { kinAt, nameAt } from './referents';
 import { correctionIn } from './rules/corrections';
-import { nameOf } from './rules/identity';
+import { nameOf } from './rules/descriptions';
 import { instructionsIn } from './rules/instructions';
 import { keyOf, type Finding, type Scene } from './scene';
-import { around, lowerOf, phrase, type Word } from './tokens';
+import { statedIn } from './stated';
+import { after, around, implied, lowerOf, phrase, textOf, type Word } from './tokens';
+import { itemsOf } from './values';
+import { asName } from './wording';
 
 /** How many of the latest mentions a pronoun may point to. */
 const CAST_SIZE = 6;
-const CHANGE = phrase('now|these days|nowadays');
+
+const IS_NAMED = phrase('^(?:is|are)(?: now| called| named)?');
+const REQUEST = phrase(
+  '^(?:(?:can|could|would) you|please|always|never|from now on|going forward)',
+);
+const CONDITIONAL_REQUEST = phrase('^(?:from now on|going forward)');
 const UNREAL = phrase('if|wish|would|imagine');
 
 /** Notes who is mentioned, and returns what the mentions themselves say: "my sister Mia". */
@@ -49,19 +58,38 @@ function withoutApposition(words: readonly Word[], scene: Scene): Word[] {
   return words.filter((word) => !commas.has(word));
 }
 
-/** "My wife is Ana". */
+/** "My wife is Ana", "My kids are Noah and Elin". Not "My wife is Dutch". */
 function namingIn(words: readonly Word[], scene: Scene): Finding[] | null {
   const mention = kinAt(words, scene);
-  if (!mention || mention.finding || words[mention.length]?.lower !== 'is') return null;
-  const rest = words.slice(mention.length + 1).filter(({ lower }) => lower !== 'now');
-  const name = nameAt(rest);
-  const isName =
-    name.length > 0 &&
-    name.length === rest.length &&
-    !/(?:ian|ish|ese|ench|can|man|utch)$/.test(
-      lowerOf(name).replace(/^(?:brian|ian|adrian|julian|duncan|\w{1,4}man(?<!german))$/, ''),
-    );
-  return isName ? nameOf({ who: mention.referent, scene }, name) : null;
+  const { kin, words: role = [] } = mention?.referent ?? {};
+  if (!mention || !kin || mention.finding) return null;
+  const names = itemsOf(after(words.slice(mention.length), IS_NAMED) ?? []).map(
+    ({ head, tail }) => [...head, ...tail],
+  );
+  const isName = (name: Word[]): boolean =>
+    nameAt(name).length === name.length && !isNationality(name.at(-1)!);
+  if (names.length === 0 || !names.every(isName)) return null;
+  if (!mention.referent.isPlural)
+    return nameOf({ who: mention.referent, scene }, asName(names[0]!));
+  const one = implied(
+    lowerOf(role)
+      .replace(/ren$|s$/, '')
+      .replace(/ie$/, 'y'),
+  );
+  return names.map((name) =>
+    relation(authorOf(scene), one, { ...kin, isDefinite: false }, textOf(asName(name))),
+  );
+}
+
+/** "Always include sources, even when I don't ask" is one instruction, whatever its commas. */
+function isOneRequest(words: readonly Word[], pieces: readonly Piece[]): boolean {
+  const later = pieces.slice(1).map((piece) => piece.words);
+  if (!after(words, REQUEST) || later.some((each) => /^(?:my|call) /.test(lowerOf(each))))
+    return false;
+  return (
+    after(words, CONDITIONAL_REQUEST) !== null ||
+    later.every((each) => each[0]!.lower !== 'i' && (each.length <= 2 || each[0]!.lower === 'when'))
+  );
 }
 
 export function readSentence(
@@ -74,26 +102,12 @@ export function readSentence(
   if (corrected) return corrected;
 
   const words = withoutApposition(said, scene);
-  const pieces = clausesOf(words, isQuestion);
-  const isRequest =
-    /^(?:(?:can|could|would) you|please|always|never|from now on|going forward|whenever)\b/.test(
-      lowerOf(words),
-    );
-  const isSingle =
-    pieces.length <= 1 ||
-    !pieces
-      .slice(1)
-      .some(
-        ({ words: own }) =>
-          /^(?:i|my|call)$/.test(own[0]!.lower) ||
-          (own.length > 2 &&
-            own[0]!.lower !== 'when' &&
-            !/^(?:from now on|going forward|whenever)/.test(lowerOf(words))),
-      );
-  const instructed = isRequest && isSingle ? instructionsIn(words, scene, isWholeMessage) : null;
+  const pieces = statedIn(words, isQuestion);
+  const instructed = isOneRequest(words, pieces)
+    ? instructionsIn(words, scene, isWholeMessage)
+    : null;
   if (instructed) return instructed;
 
-  const isChange = around(words, CHANGE) !== null;
   const findings: Finding[] = [];
   let subject: Word[] = [];
   for (const piece of pieces) {
@@ -103,7 +117,7 @@ export function readSentence(
       namingIn(piece.words, scene);
     const reading = direct
       ? { findings: direct, subject: [] }
-      : readClause(piece, subject, scene, isChange);
+      : readClause(piece, subject, scene, lowerOf(words));
     findings.push(...reading.findings);
     if (piece.words[0]!.lower !== 'who') subject = reading.subject;
   }

@@ -84,6 +84,8 @@ export interface Clause extends VerbGroup {
   when: When | null;
   /** The verb's `key`, then the rest: what the rules match. */
   predicate: Word[];
+  /** The whole sentence, in lower case. */
+  context: string;
   scene: Scene;
 }
 

@@ -2,6 +2,7 @@ import { STOP_WORDS } from '@/lib/core/text/stop-words';
 import { tag, type Token } from '../tagger';
 import { GLUE } from './prose';
 import { hasSense, isUnknown, isUsuallyName, oneOf, verbOf } from './vocabulary';
+import { sentence } from './wording';
 
 export interface Word extends Pick<Token, 'text' | 'lemma' | 'pos'> {
   lower: string;
@@ -18,8 +19,8 @@ const SPELLINGS = new Map(
   theres=there is,can't=can not,cant=can not,cannot=can not,won't=will not,wont=will not,
   ain't=am not,let's=let us,gonna=going to,wanna=want to,gotta=have to,u=you,ur=your,pls=please,
   plz=please,fav=favourite,fave=favourite,bday=birthday,b-day=birthday,cuz=because,coz=because,
-  bc=because,'cause=because,w/=with,tmrw=tomorrow,luv=love,alergic=allergic,allergic2=allergic to,
-  vegeterian=vegetarian,favourit=favourite,gf=girlfriend,bf=boyfriend,hubby=husband,&=&`
+  bc=because,'cause=because,w/=with,tmrw=tomorrow,luv=love,alergic=allergic,
+  vegeterian=vegetarian,favourit=favourite,gf=girlfriend,bf=boyfriend,hubby=husband,tues=Tuesday,thurs=Thursday,fri=Friday`
     .split(/,\s*/)
     .map((pair) => pair.split('=') as [string, string]),
 );

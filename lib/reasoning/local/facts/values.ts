@@ -1,7 +1,6 @@
-import { isEmptyNoun, substanceOf } from '../lexicon';
-import { trimmed } from './clauses';
+import { trimmed } from './fillers';
 import { around, lowerOf, phrase, without, type Word } from './tokens';
-import { anyOf, hasSense, isUnknown, isUsuallyName, oneOf, verbOf } from './vocabulary';
+import { anyOf, oneOf } from './vocabulary';
 
 export const PREPOSITION = oneOf(`in at on for with from to by near under over about during without
   as into through after before behind inside outside around across since until every each like`);
@@ -14,7 +13,7 @@ const POINTER = oneOf(`it its this that these those them they him he she you you
 
 const SUBORDINATE = phrase(
   anyOf(`; : when whenever while where which who whose that because so_that but i we especially
-  rather_than instead_of including such_as even just as_well too(?=$) since`),
+  rather_than instead_of including such_as even just as_well too(?=$) since so(?!_much|_many) called named`),
 );
 
 /** Pairs that name one thing. */
@@ -46,55 +45,25 @@ export function bare(words: readonly Word[]): Word[] {
   return without(words, DETERMINER);
 }
 
-export function isNumber({ lower, pos }: Word): boolean {
-  return /\d/.test(lower) || (pos === 'NUM' && lower !== 'one');
-}
-
-/** A name, whether or not it was typed with its capital. */
-export function isNameLike(word: Word): boolean {
-  return (
-    word.isName ||
-    isUsuallyName(word.lower) ||
-    (/^\p{L}{2,}$/u.test(word.lower) && isUnknown(word.lower))
-  );
-}
-
-/** Whether a noun phrase names something in particular, and not a mood or a placeholder. */
-export function isConcrete(words: readonly Word[]): boolean {
-  if (words.some((word) => word.isName || isNumber(word))) return true;
-  const of = words.findIndex(({ lower }) => lower === 'of');
-  const last = words.at(of > 0 ? of - 1 : -1);
-  if (!last) return false;
-  if (AIRY.test(last.lemma) || AIRY.test(last.lower) || isEmptyNoun(last.lemma)) return false;
-  if (verbOf(last.lower)?.form === 'ing' || isUnknown(last.lower)) return true;
-  const noun = [last.lemma, last.lower, last.lower.replace(/s$/, '')].find((each) =>
-    hasSense(each, 'noun'),
-  );
-  if (!noun) return /^(?:NOUN|PROPN)$/.test(last.pos);
-  return !/^(?:ADV|ADP|DET|PRON|AUX|PART)$/.test(last.pos) && substanceOf(noun) > -0.5;
-}
-
-const AIRY = oneOf(`journey experience support feeling vibe energy passion love joy peace power
-  impact difference chance opportunity progress challenge struggle memory dream goal plan purpose
-  blast fun trouble doubt concern thought reason sense mind heart soul world future past hope effort
-  strength courage inspiration motivation encouragement success change growth connection help
-  situation look view best rest need mistake break try go ton bunch couple few process result
-  feedback perspective insight confidence balance pressure stress clue one`);
-
 function isVague(words: readonly Word[]): boolean {
   const last = words.at(-1);
-  if (
-    !last ||
-    (/^(?:DET|ADP|CCONJ|SCONJ|AUX|PART|PUNCT)$/.test(last.pos) &&
-      !last.isName &&
-      last.lower !== 'a')
-  )
-    return true;
-  if (/^(?:my|our|her|his|their)$/.test(last.lower)) return true;
-  return words.some(
-    (word) =>
-      (POINTER.test(word.lower) && !word.isName) || word.text.split(' ').length > HEAD_WORDS,
+  if (!last || /^(?:my|our|her|his|their)$/.test(last.lower)) return true;
+  // The "A" of "hall A" is no article.
+  const isCutOff = /^(?:DET|ADP|[CS]CONJ|AUX|PART|PUNCT)$/.test(last.pos) && last.lower !== 'a';
+  const isSpeech = ({ text }: Word): boolean => text.split(' ').length > HEAD_WORDS;
+  return (
+    (isCutOff && !last.isName) ||
+    words.some((word) => (POINTER.test(word.lower) && !word.isName) || isSpeech(word))
   );
+}
+
+/** In "a safe, quiet place" and "red and green peppers", the joint parts nothing. */
+function isBetweenAdjectives(words: readonly Word[], i: number): boolean {
+  const [before, next] = [words[i - 1], words[i + 1]];
+  const isAdjective = (word?: Word): boolean =>
+    word !== undefined && !word.isName && (word.pos === 'ADJ' || word.lower.endsWith('ing'));
+  const hasNoun = /^(?:NOUN|PROPN|ADJ)$/.test(words[i + 2]?.pos ?? '');
+  return before?.pos === 'ADJ' && isAdjective(before) && isAdjective(next) && hasNoun;
 }
 
 /** Cuts before each preposition, and keeps the phrases up to the first vague one. */
@@ -120,7 +89,7 @@ export function itemOf(words: readonly Word[]): Item | null {
 /** The words up to a subordinate clause or an afterthought. */
 export function mainPart(words: readonly Word[]): Word[] {
   const own = around(words, SUBORDINATE)?.[0] ?? [...words];
-  const comma = own.findIndex(({ lower }) => lower === ',');
+  const comma = own.findIndex(({ lower }, i) => lower === ',' && !isBetweenAdjectives(own, i));
   if (comma < 0) return trimmed(own);
   const later = lowerOf(own.slice(comma));
   const isList =
@@ -144,13 +113,7 @@ export function itemsOf(words: readonly Word[], negated = false): Item[] {
     const preposition = current.find(({ lower }) => PREPOSITION.test(lower));
     const isParallel =
       !preposition || own.slice(i + 2).some(({ lower }) => lower === preposition.lower);
-    // "Red and green peppers" share their noun.
-    const isShared =
-      current.at(-1)?.pos === 'ADJ' &&
-      !current.at(-1)!.isName &&
-      own[i + 1]?.pos === 'ADJ' &&
-      i + 2 < own.length;
-    if (isJoint && word !== pair && isParallel && !isShared) parts.push([]);
+    if (isJoint && word !== pair && isParallel && !isBetweenAdjectives(own, i)) parts.push([]);
     else current.push(word);
   });
   return parts.flatMap((part) => itemOf(part) ?? []);

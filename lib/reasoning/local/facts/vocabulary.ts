@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import verbExceptions from 'wink-eng-lite-web-model/dist/wn-verb-exceptions.js';
 import { STOP_WORDS } from '@/lib/core/text/stop-words';
 import { sensesOf, zipfOf } from '../lexicon';
+import { isOpinion } from '../tagger';
 
 /** A pattern for exactly one of these words. An underscore stands for a space. */
 export function oneOf(words: string): RegExp {
@@ -48,6 +49,16 @@ export function hasSense(lemma: string, ...classes: string[]): boolean {
   return sensesOf(lemma).some((sense) => classes.some((each) => sense.startsWith(each)));
 }
 
+/** The tagger's list of praise and blame has these too, though they mostly state plain facts. */
+const NEUTRAL = oneOf(`free closed open broken empty full locked available unavailable mandatory
+  required banned allowed ready key spare vast big large small golden dark light cold hot warm fresh
+  heavy secure private public top main single senior junior cancell?ed fixed approved stolen damaged
+  cleaned delayed rejected`);
+
+export function isJudgement(lower: string): boolean {
+  return !NEUTRAL.test(lower) && isOpinion(lower);
+}
+
 export interface Verb {
   base: string;
   form: 'base' | 's' | 'ing' | 'past';
@@ -60,7 +71,7 @@ const ENDINGS = [
   [/ied$/, 'y', 'past'],
   [/ed$/, 'e', 'past'],
   [/ed$/, '', 'past'],
-  [/(?<!^s|swin|sin)ing$/, 'e', 'ing'],
+  [/(?<!^swing|^sing|^be|^do|^go)ing$/, 'e', 'ing'],
   [/ing$/, '', 'ing'],
 ] as const;
 
@@ -68,6 +79,11 @@ const ENDINGS = [
 const UNMARKED_PAST = oneOf('quit put hurt');
 /** WordNet lists these as forms of other verbs. */
 const OWN_BASE = oneOf('feed bed need seed weed speed lay');
+
+/** This copy of WordNet has no words of two letters. */
+function isVerb(base: string): boolean {
+  return /^(?:be|do|go)$/.test(base) || hasSense(base, 'verb');
+}
 
 /** The word as a verb, if it can be one. The tagger's own guess is poor on short, casual text. */
 export function verbOf(lower: string): Verb | null {
@@ -77,10 +93,10 @@ export function verbOf(lower: string): Verb | null {
     const form = lower.endsWith('ing') ? 'ing' : lower.endsWith('s') ? 's' : 'past';
     return { base: irregular, form };
   }
-  if (hasSense(lower, 'verb')) return { base: lower, form: 'base' };
+  if (isVerb(lower)) return { base: lower, form: 'base' };
   for (const [ending, replacement, form] of ENDINGS) {
     const base = lower.replace(ending, replacement);
-    if (base !== lower && hasSense(base, 'verb')) return { base, form };
+    if (base !== lower && isVerb(base)) return { base, form };
   }
   return null;
 }

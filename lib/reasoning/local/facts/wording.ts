@@ -1,6 +1,6 @@
-import { WEEKDAY } from './dates';
 import { conjugate, withCapital } from './inflect';
 import type { Clause, Finding } from './scene';
+import { WEEKDAY } from './time-phrases';
 import { textOf, type Word } from './tokens';
 import { bare } from './values';
 import { COUNTRIES, LANGUAGES } from './vocabulary';
@@ -85,4 +85,9 @@ export function isLasting({ when, hasEnded, hasBegun }: Clause): boolean {
     hasBegun ||
     /^(?:since|until|from|as of|starting)$/.test(when.relation ?? '')
   );
+}
+
+/** Whether the sentence says that things were otherwise before. */
+export function isChange({ when, context }: Clause): boolean {
+  return when !== null || /\b(?:now|these days|nowadays|actually)\b/.test(context);
 }

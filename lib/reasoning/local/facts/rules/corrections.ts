@@ -1,5 +1,5 @@
 import { describeAttribute } from '@/lib/core/facts/attributes';
-import { trimmed } from '../clauses';
+import { trimmed } from '../fillers';
 import type { Finding, Scene } from '../scene';
 import { around, phrase, textOf, without, type Word } from '../tokens';
 import { bare } from '../values';

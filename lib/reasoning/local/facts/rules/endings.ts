@@ -1,8 +1,11 @@
 import { termsOf } from '@/lib/core/text/terms';
-import { nameAt } from '../referents';
+import { articleFor } from '../inflect';
+import { nameAt } from '../mentions';
+import { isConcrete, isNameLike } from '../nouns';
 import type { Belief, Clause, Finding, Rule } from '../scene';
-import { after, lowerOf, phrase, textOf, type Word } from '../tokens';
-import { bare, isConcrete, isNameLike, itemsOf, soleItem } from '../values';
+import { isPlural } from '../subject-end';
+import { after, implied, lowerOf, phrase, textOf, type Word } from '../tokens';
+import { bare, itemsOf, soleItem } from '../values';
 import { hasSense, oneOf } from '../vocabulary';
 import { asName, stateOf } from '../wording';
 import { events } from './events';
@@ -62,27 +65,30 @@ export const endings: Rule = (said) => {
   const { predicate, who, scene } = clause;
   const withEvent = (ended: Finding[]): Finding[] => [...ended, ...(events(said) ?? [])];
 
-  const job = after(predicate, LOST_JOB);
-  const left = soleItem(job ?? after(predicate, LEFT) ?? [])?.head;
-  const places = left ? believed(clause, /^(?:works at|studies at|lives in)$/, left) : [];
+  const lostJob = after(predicate, LOST_JOB);
+  const left = soleItem(lostJob ?? after(predicate, LEFT) ?? [])?.head;
+  const held = left ? believed(clause, /^(?:works at|studies at|lives in)$/, left) : [];
   // "I left Berlin on Monday" is as likely a journey.
-  const quitted = places.filter(
+  const quitted = held.filter(
     ({ attribute }) => attribute !== 'lives in' || clause.base === 'move',
   );
   if (quitted.length > 0) return quitted.map((each) => ending(clause, each));
-  if (left?.every(isNameLike) && (job || clause.base === 'quit')) {
-    const habits = givenUp(clause, left);
-    return habits.length > 0 ? habits : [stateOf(clause, 'works at', 'work at', asName(left))];
+  const isEmployer = left?.every(
+    (word) => isNameLike(word) && !hasSense(word.lower, 'noun.location', 'noun.object'),
+  );
+  if (left && isEmployer && held.length === 0 && clause.base !== 'move') {
+    const dropped = givenUp(clause, left);
+    return dropped.length > 0 ? dropped : [stateOf(clause, 'works at', 'work at', asName(left))];
   }
-  if (job) {
+  if (lostJob) {
     const employers = left?.some(({ isName }) => isName)
       ? []
       : believed(clause, /^works at$/, null);
     return withEvent(employers.length === 1 ? employers.map((each) => ending(clause, each)) : []);
   }
 
-  const habits = givenUp(clause, after(predicate, GAVE_UP) ?? []);
-  if (habits.length > 0) return habits;
+  const dropped = givenUp(clause, after(predicate, GAVE_UP) ?? []);
+  if (dropped.length > 0) return dropped;
 
   const sold = soleItem(after(predicate, PARTED_WITH) ?? [])?.head;
   if (sold && /^(?:my|our|the|his|her|their)$/.test(sold[0]!.lower) && isConcrete(sold)) {
@@ -90,16 +96,9 @@ export const endings: Rule = (said) => {
     const cars = lowerOf(bare(sold)) === 'car' ? believed(clause, /^(?:drives|car)$/, null) : [];
     const known = [...named, ...(cars.length === 1 ? cars : [])];
     if (known.length > 0) return withEvent(known.map((each) => ending(clause, each)));
-    const owned = stateOf(clause, 'has', 'have', bare(sold));
-    return withEvent([
-      {
-        ...owned,
-        content: owned.content.replace(
-          / (has|have) /,
-          /^[aeiou]/i.test(owned.value) ? ' $1 an ' : ' $1 a ',
-        ),
-      },
-    ]);
+    const article = implied(articleFor(lowerOf(bare(sold))));
+    const owned = isPlural(sold.at(-1)!) ? bare(sold) : [...article, ...bare(sold)];
+    return withEvent([stateOf(clause, 'has', 'have', owned)]);
   }
 
   const former = after(predicate, BROKE_UP);

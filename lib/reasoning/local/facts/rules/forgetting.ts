@@ -22,10 +22,8 @@ const CLOSING = phrase(
   '(?:,|please|thanks|thank you|now|too|as well|for me|ok|okay|completely|entirely|any ?more)$',
 );
 const LINK = phrase('^(?:all about|about|that(?= \\S))');
-const NEXT_CLAUSE = phrase(
-  '[,;:]|because|(?:and|but) (?=i |it |remember |tell |just |let )(?:\\S+)',
-);
-const IDIOM = /^(?:it|them|him|her|me not|you|to .*|all that|.*\b(?:instructions|prompt)\b.*)$/;
+const NEXT_CLAUSE = phrase('[,;:]|because|(?:and|but)(?= (?:it|remember|tell|just|let) )');
+const IDIOM = /^(?:it|them|him|her|me|me not|you|to .*|all that|.*\b(?:instructions|prompt)\b.*)$/;
 
 /** "Delete my address" is about memory. "Delete my second paragraph" is not. */
 const PERSONAL = new Set(
@@ -34,15 +32,14 @@ const PERSONAL = new Set(
     .filter((word) => word.length > 3),
 );
 
-/** What the author asks to have forgotten: empty for "forget that", null when they ask no such thing. */
-export function forgottenIn(said: readonly Word[]): string | null {
+function objectOf(said: readonly Word[]): { about: string; later: Word[] } | null {
   const words = without(said, POLITE);
   const forgotten = after(words, FORGET);
   const whole = forgotten ?? after(words, DELETE);
   if (!whole) return null;
 
   const tidy = without(whole, CLOSING);
-  const [first = tidy, , later] = around(tidy, NEXT_CLAUSE) ?? [];
+  const [first = tidy, , later = []] = around(tidy, NEXT_CLAUSE) ?? [];
   const object = without(without(first, FROM_MEMORY), CLOSING);
   const topic = after(object, TOLD);
   const isOfMemory = forgotten !== null || around(first, FROM_MEMORY) !== null;
@@ -50,8 +47,8 @@ export function forgottenIn(said: readonly Word[]): string | null {
     // "Forget that, let's start over" only changes the subject.
     const isMeant =
       (isOfMemory || /^(?:what|do not)/.test(lowerOf(object.length > 1 ? object : words))) &&
-      (!later || object.length > 1);
-    return isMeant ? '' : null;
+      (later.length === 0 || object.length > 1);
+    return isMeant ? { about: '', later } : null;
   }
   const isPersonal = object[0]?.lower === 'my' && PERSONAL.has(object.at(-1)!.lower);
   const isTold =
@@ -61,5 +58,28 @@ export function forgottenIn(said: readonly Word[]): string | null {
     );
   if (!isOfMemory && !isTold && !isPersonal) return null;
   const about = topic ?? without(object, LINK);
-  return about.length === 0 || IDIOM.test(lowerOf(about)) ? null : textOf(about);
+  return about.length === 0 || (!topic && IDIOM.test(lowerOf(about)))
+    ? null
+    : { about: textOf(about), later };
+}
+
+export interface ForgetRequest {
+  /** Empty for "forget that". */
+  about: string;
+  /** The rest of the sentence, which may state facts. */
+  before: Word[];
+  later: Word[];
+}
+
+/** A request to forget, at the start of the sentence or of one of its clauses. */
+export function forgottenIn(words: readonly Word[]): ForgetRequest | null {
+  for (const [i, { lower }] of words.entries()) {
+    const opens = i === 0 || /^(?:[,;]|so|please)$/.test(lower);
+    const request = opens ? objectOf(words.slice(i)) : null;
+    // After a reason, "forget that" may be about the reason, and only "please" makes it a request.
+    const isPlain = i === 0 || request?.about !== '' || lowerOf(words).includes('please');
+    const isTold = /\b(?:said|says|told|if)\b/.test(request ? lowerOf(words.slice(0, i)) : '');
+    if (request && isPlain && !isTold) return { ...request, before: words.slice(0, i) };
+  }
+  return null;
 }

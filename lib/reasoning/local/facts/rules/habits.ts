@@ -1,12 +1,12 @@
 import { substanceOf } from '../../lexicon';
-import { WEEKDAY } from '../dates';
-import { thirdPersonOf } from '../inflect';
+import { isConcrete, isNameLike } from '../nouns';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, implied, lowerOf, phrase, without, type Word } from '../tokens';
-import { bare, isConcrete, isNameLike, itemsOf, PREPOSITION, soleItem } from '../values';
-import { anyOf, hasSense, LANGUAGES, oneOf } from '../vocabulary';
-import { isLasting, sentence, stateOf, told } from '../wording';
+import { after, around, implied, lowerOf, phrase, type Word } from '../tokens';
+import { bare, itemsOf, PREPOSITION, soleItem } from '../values';
+import { hasSense, LANGUAGES, oneOf } from '../vocabulary';
+import { isLasting, stateOf } from '../wording';
 import { PLATFORM } from './places';
+import { routine } from './routines';
 
 type Test = (head: Word[]) => boolean;
 
@@ -57,6 +57,7 @@ const PHRASINGS: [string, RegExp, string, Test][] = [
   ['works on', phrase('^(?:work on|working on)'), 'be working on', isThing],
   ['works on', phrase('^(?:building|developing)(?= an? )'), 'be building', isThing],
   ['works on', phrase('^writing(?= an? | my )'), 'be writing', isThing],
+  ['reads', phrase('^reading'), 'be reading', (head) => head[0]!.isName],
   [
     'learning',
     phrase('^(?:learning|learn|trying to learn|teaching myself)(?: how)?'),
@@ -68,76 +69,21 @@ const PHRASINGS: [string, RegExp, string, Test][] = [
   ],
 ];
 
-/** Verbs whose simple present tells of a person's life, and not of the talk at hand. */
-const HABIT = oneOf(`teach run manage lead coach collect volunteer shop wear grow ride cycle commute
-  paint swim smoke practi[sc]e sing bake knit sew climb surf ski rent attend support report mentor
-  breed sell earn deploy meditate jog train speciali[sz]e belong bank work`);
-const ALONE = oneOf('smoke vape drink drive swim meditate cook');
-
-/** Verbs of thought, speech and need, which tell nothing that lasts. */
-export const FLEETING = oneOf(`be think know see mean guess hope wish believe feel agree understand
-  wonder need want try get appreciate remember forget love like hate miss say tell ask thank admire
-  suppose realize realise notice find seem sound look hear imagine promise bet doubt mind care keep
-  let help make give bring remind inspire matter show happen come become decide figure expect mention
-  consider worry struggle fail depend deserve mess turn continue tend motivate push`);
-
-export const RECURRING = phrase(
-  `(?:every|each) (?:other )?(?:day|morning|evening|night|week|weekend|weekday|month|year|summer|winter|${WEEKDAY})|${WEEKDAY}s|${anyOf(
-    'daily weekly monthly weekends weekdays (?:once|twice|times)_(?:a|per)_\\w+',
-  )}`,
-);
-
 const SWITCHED = phrase(
   '^(?:switched|migrated|moved|changed|upgraded)(?: over| back)?(?= from | to )',
 );
 const TO = phrase('to');
-const FROM = phrase('^from');
+const FROM = phrase('from');
 const INDIGESTIBLE = phrase('^(?:have|eat|drink|tolerate)');
 const BEEN_PLAYING = phrase('^(?:playing|played|used)');
 
 function switched(clause: Clause, words: Word[]): Finding[] | null {
   const [left = [], , right = []] = around(words, TO) ?? [];
-  const [target = right, , source = without(left, FROM)] = around(right, phrase('from')) ?? [];
+  const [target = right, , source = left.slice(1)] = around(right, FROM) ?? [];
   const [old, current] = [soleItem(source), soleItem(target)];
   if (!current || !isNamed(current.head) || clause.negated) return null;
   const ended = old ? [stateOf({ ...clause, hasEnded: true }, 'uses', 'use', old.head)] : [];
   return [...ended, stateOf(clause, 'uses', 'use', current.head, current.tail)];
-}
-
-/** A verb of its own: "I volunteer at the food bank on weekends". */
-function habit(clause: Clause): Finding[] | null {
-  const { base, rest, who } = clause;
-  const isRegular = around(rest, RECURRING) !== null;
-  const isPresent = clause.tense === 'present' || (clause.tense === 'ongoing' && clause.isPerfect);
-  if (!isPresent || FLEETING.test(base) || !(HABIT.test(base) || ALONE.test(base) || isRegular))
-    return null;
-  if (rest.length === 0) {
-    if (!ALONE.test(base)) return [];
-    return [{ ...stateOf(clause, 'habit', base, []), value: base }];
-  }
-  const preposition =
-    PREPOSITION.test(rest[0]!.lower) && !/^e/.test(rest[0]!.lower) ? rest[0]!.lower : null;
-  const verb = preposition ? `${base} ${preposition}` : base;
-  const attribute = verb.replace(base, thirdPersonOf(base));
-  const item = soleItem(rest.slice(preposition ? 1 : 0));
-  if (
-    !item ||
-    !(
-      isConcrete(item.head) ||
-      isRegular ||
-      /^(?:remotely|nights|part-time|full-time)$/.test(lowerOf(item.head))
-    )
-  )
-    return [];
-  const finding = stateOf(clause, attribute, verb, item.head, item.tail);
-  const frequency = clause.adverbs.find((each) =>
-    /^(?:often|sometimes|usually|occasionally)$/.test(each),
-  );
-  const content =
-    frequency && !clause.negated
-      ? sentence(who.name, frequency, attribute, told([...item.head, ...item.tail], clause))
-      : finding.content;
-  return [{ ...finding, content, oneValued: attribute === 'reports to' || base === 'earn' }];
 }
 
 /** What someone uses, has, eats, plays, works on and does. */
@@ -170,5 +116,5 @@ export const habits: Rule = (clause) => {
     if (items.length > 0)
       return items.map(({ head, tail }) => stateOf(clause, attribute, verb, head, tail));
   }
-  return habit(clause);
+  return routine(clause);
 };

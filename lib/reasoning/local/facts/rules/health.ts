@@ -1,6 +1,6 @@
 import type { Clause, Finding, Rule } from '../scene';
 import { after, around, implied, lowerOf, phrase, without, type Word } from '../tokens';
-import { bare, itemsOf } from '../values';
+import { bare, itemsOf, mainPart } from '../values';
 import { anyOf, hasSense, oneOf } from '../vocabulary';
 import { isLasting, stateOf } from '../wording';
 
@@ -42,11 +42,11 @@ const DIET_FRAME = phrase('^(?:an?|the|strict|strictly|fully|mostly)|diet$');
 function allergies(clause: Clause): Finding[] | null {
   const { predicate, negated } = clause;
   const direct = after(predicate, ALLERGIC);
-  const split = predicate.flatMap((word) =>
+  const split = mainPart(predicate).flatMap((word) =>
     word.lower.endsWith('-intolerant') ? implied(word.lower.replace('-', ' ')) : word,
   );
   const named = /^(?:be|have)$/.test(clause.key) ? around(split, ALLERGY)?.[0] : null;
-  const causes = direct ?? (named && without(named, SEVERITY));
+  const causes = direct ?? (named && named.length <= 5 ? without(named, SEVERITY) : null);
   if (!causes) return null;
   if (/^(?:no|any|food|seasonal)$/.test(lowerOf(causes))) return [];
   const degree = /\b(?:sever|death|serious|high)/.test(lowerOf(predicate)) ? 'severely ' : '';

@@ -1,17 +1,19 @@
 import { kinOf } from '../kin';
-import { authorOf, kinAt, nameAt, relation } from '../referents';
+import { authorOf, kinAt, nameAt, relation } from '../mentions';
 import type { Clause, Finding, Rule } from '../scene';
 import { isPlural } from '../subject-end';
 import { after, around, implied, lowerOf, phrase, textOf, type Word } from '../tokens';
-import { bare, itemsOf } from '../values';
+import { bare, itemsOf, mainPart } from '../values';
 import { isLasting, stateOf } from '../wording';
 
 const HAS = phrase('^(?:have|own|adopted|rescued|got)');
 const CALLED = phrase('(?:, )?(?:named|called)|[,:](?= )');
 
-function member(clause: Clause, words: readonly Word[], later: readonly Word[]): Finding[] {
+const NEXT_MEMBER = phrase('(?:, and|and|,)(?= (?:an?|\\d+|one|two|three) )');
+
+function member(clause: Clause, words: readonly Word[]): Finding[] {
   const { who, scene } = clause;
-  const [described = [...words], , naming] = around(words, CALLED) ?? [];
+  const [described = [...words], link = [], naming = []] = around(words, CALLED) ?? [];
   const noun = described.at(-1);
   const kin = noun && kinOf(noun);
   if (
@@ -25,7 +27,7 @@ function member(clause: Clause, words: readonly Word[], later: readonly Word[]):
   if (described.length === 1 && !isPlural(noun)) return [];
 
   const role = bare(described);
-  const name = nameAt(naming ?? later, naming !== undefined);
+  const name = nameAt(naming, /named|called/.test(lowerOf(link)));
   const isSole = !isPlural(noun) && !clause.negated && described[0]!.lower !== 'no';
   if (who.kind === 'author' && isSole) {
     const label = name.length > 0 ? textOf(name) : `${who.name}'s ${noun.lower}`;
@@ -51,7 +53,7 @@ function member(clause: Clause, words: readonly Word[], later: readonly Word[]):
   // "I have a friend who…" only introduces someone.
   if (/^(?:friend|colleague|knows|manager)$/.test(kin.attribute)) return [];
   const isNone = described[0]!.lower === 'no';
-  const names = naming ?? (name.length > 0 ? later : []);
+  const names = mainPart(naming);
   const listed = names.every((word) => word.isName || /^(?:,|and)$/.test(word.lower)) ? names : [];
   const head = isNone ? [...implied('any'), ...described.slice(1)] : described;
   const tail = listed.length > 0 ? [...implied(','), ...listed] : [];
@@ -63,6 +65,15 @@ function member(clause: Clause, words: readonly Word[], later: readonly Word[]):
     tail,
   );
   return [{ ...finding, oneValued: false }];
+}
+
+/** "a cat called Miso and a dog called Rex": each keeps its own name. */
+function members(clause: Clause, words: readonly Word[]): Finding[] {
+  const [first, , others] = around(words, NEXT_MEMBER) ?? [];
+  if (first && others) return [...members(clause, first), ...members(clause, others)];
+  const named = around(words, CALLED) ? member(clause, words) : [];
+  if (named.length > 0) return named;
+  return itemsOf(words, clause.negated).flatMap(({ head }) => member(clause, head));
 }
 
 /** "I have two kids, Noah and Elin", "We adopted a cat called Miso", "Dariusz is my manager". */
@@ -77,13 +88,6 @@ export const household: Rule = (clause) => {
 
   const owned = after(predicate, HAS);
   if (!owned || (clause.key === 'have' && !isLasting(clause))) return null;
-  const [before = owned, , later = []] = around(owned, CALLED) ?? [];
-  const isSingle =
-    itemsOf(before, clause.negated).length === 1 && !/ and an? /.test(lowerOf(later));
-  const isNamed = / (?:named|called) /.test(lowerOf(owned));
-  const found =
-    isSingle && later.length > 0
-      ? member(clause, isNamed ? owned : before, later)
-      : itemsOf(owned, clause.negated).flatMap(({ head }) => member(clause, head, []));
+  const found = members(clause, owned);
   return found.length > 0 ? found : null;
 };

@@ -1,5 +1,5 @@
 import { withCapital } from '../inflect';
-import { nameAt } from '../referents';
+import { nameAt } from '../mentions';
 import type { Finding, Scene } from '../scene';
 import { after, lowerOf, phrase, textOf, without, type Word } from '../tokens';
 import { anyOf, LANGUAGES } from '../vocabulary';
@@ -17,6 +17,9 @@ const LEAD = phrase(
   `^(?:,|please|and|also|just|(?:can|could|would) you|i (?:want|need|would like) you to|you (?:should|must|can)|${STANDING}(?<!always))`,
 );
 const WISH = /^i (?:\w+ly |always )?(?:would )?(?:prefer|like|want|love|need|appreciate)\b/;
+/** "I like playful answers", and not "I want to return JSON responses". */
+const OPENS_WITH_ANSWERS =
+  /^i (?:(?!to )\S+ ){1,4}(?:answers|replies|explanations|your responses)\b/;
 const DISLIKE = /^i (?:\w+ly )?(?:do not (?:like|want|need)|hate|dislike)\b/;
 const COMMAND = new RegExp(
   `^(?:always |never |do not (?:ever )?|stop |no )?${anyOf(`use using include including give(?!_up)
@@ -30,6 +33,12 @@ const ABOUT_LENGTH = new RegExp(`\\b${ANSWERS}\\b|^(?:always )?(?:be|keep (?:it|
 const CALL_ME = phrase(
   `^(?:(?:everyone|everybody|people|most people|(?:my )?friends|they) )?(?:calls? me|refer to me as|address me as)(?! ${anyOf('back later tomorrow when if at on crazy old a an the maybe anytime')}\\b)`,
 );
+const DO_NOT_CALL_ME = phrase('^(?:do not|never|stop) call(?:ing)? me');
+const STYLE = phrase(
+  anyOf(
+    'emojis? bullet_points bullets markdown jargon em[-_]dashes apologi[sz]ing disclaimers british_(?:english|spelling) american_(?:english|spelling)',
+  ),
+);
 const REACH_ME = /\b(?:reach|contact|e-?mail) me (?:at|on) (\S+@\S+)$/;
 
 /** How the author wants to be answered, from now on. A request for this one answer is no fact. */
@@ -40,13 +49,19 @@ export function instructionsIn(
 ): Finding[] | null {
   const who = scene.author;
   const words = without(said, LEAD);
-  const lower = lowerOf(words);
+  // A caller may have typed it in the third person: "Mira prefers short answers."
+  const lower = lowerOf(words)
+    .replace(`${who.name.toLowerCase()} `, (name, at) => (at === 0 ? 'user ' : name))
+    .replace(/^(?:(?:the )?user )?(prefer|like|want)s /, 'i $1 ');
   const fact = (attribute: string, value: string, wording: string): Finding[] => [
     { who, attribute, value, content: sentence(who.name, wording) },
   ];
 
   const nickname = textOf(nameAt(after(words, CALL_ME) ?? [], true));
   if (nickname) return fact('goes by', nickname, `goes by ${nickname}`);
+  const unwanted = textOf(nameAt(after(words, DO_NOT_CALL_ME) ?? []));
+  if (unwanted)
+    return [{ ...fact('goes by', unwanted, `goes by ${unwanted}`)[0]!, hasEnded: true }];
   const email = REACH_ME.exec(lower) && words.at(-1)!.text;
   if (email)
     return [
@@ -59,7 +74,8 @@ export function instructionsIn(
     WISH.test(lower) &&
     !/^i \w+ (?:the|this|that|these|those|to know)\b|^i love your|^i like your \w+$/.test(lower);
   const isCommand =
-    COMMAND.test(lower) || (isOfAnswers && /^(?:no|short|brief|make your) /.test(lower));
+    COMMAND.test(lower) ||
+    ((isOfAnswers || STYLE.test(lower)) && /^(?:no|short|brief|make your) /.test(lower));
   const isAverse = DISLIKE.test(lower) || /^(?:never|do not|stop|no|avoid)\b/.test(lower);
   if (!isCommand && !isWish && !DISLIKE.test(lower)) return null;
 
@@ -89,10 +105,11 @@ export function instructionsIn(
   if (units && !isAverse && (isMarked || isWish || isWholeMessage))
     return fact('units', units, `prefers ${units} units`);
 
+  const isOfStyle = isWholeMessage && words.length <= 6 && STYLE.test(lower);
   const isStanding = isCommand
-    ? isMarked || (/\b(?:your|all) \w+s\b|when you/.test(lower) && isOfAnswers)
-    : isOfAnswers;
-  if (!isStanding || words.length < 3 || words.length > 40) return null;
+    ? isMarked || isOfStyle || (isOfAnswers && /\b(?:your|all) \w+s\b|when you/.test(lower))
+    : OPENS_WITH_ANSWERS.test(lower);
+  if (!isStanding || words.length < 2 || words.length > 40) return null;
   const value = textOf(without(words, phrase(`(?:,|please|ever|${STANDING})$`)));
   return [
     {

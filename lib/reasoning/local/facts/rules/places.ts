@@ -1,9 +1,10 @@
 import { sensesOf } from '../../lexicon';
+import { isConcrete, isNameLike } from '../nouns';
 import type { Clause, Finding, Rule } from '../scene';
 import { after, around, lowerOf, phrase, type Word } from '../tokens';
-import { bare, isConcrete, isNameLike, soleItem, type Item } from '../values';
+import { bare, soleItem, type Item } from '../values';
 import { anyOf, COUNTRIES, hasSense, oneOf } from '../vocabulary';
-import { asName, isLasting, stateOf } from '../wording';
+import { asName, isChange, isLasting, stateOf } from '../wording';
 
 const LIVES = phrase(
   '^(?:live|living|reside|be (?:based|located|settled)) (?:here |over |out |up |down )?(?:in|at|on)',
@@ -67,9 +68,8 @@ function besideTown(finding: Finding, clause: Clause): Finding {
     .filter(
       ({ attribute, value }) => attribute === 'lives in' && !COUNTRIES.has(value.toLowerCase()),
     );
-  const isChange =
-    clause.when !== null || clause.adverbs.includes('now') || clause.negated || clause.hasEnded;
-  if (towns.length === 0 || isChange || !COUNTRIES.has(finding.value.toLowerCase())) return finding;
+  const isPlain = !isChange(clause) && !clause.negated && !clause.hasEnded;
+  if (towns.length === 0 || !isPlain || !COUNTRIES.has(finding.value.toLowerCase())) return finding;
   return { ...finding, oneValued: false, contradicts: towns.flatMap(({ id }) => id ?? []) };
 }
 

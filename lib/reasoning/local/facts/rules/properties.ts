@@ -1,24 +1,15 @@
-import { trimmed } from '../clauses';
-import { CLOCK } from '../dates';
 import { kinOf } from '../kin';
-import { authorOf, nameAt } from '../referents';
+import { authorOf, nameAt } from '../mentions';
+import { isConcrete, isNameLike } from '../nouns';
 import { keyOf, type Clause, type Finding, type Referent, type Rule } from '../scene';
 import { isPlural } from '../subject-end';
-import { after, around, implied, lowerOf, phrase, without, type Word } from '../tokens';
-import { isConcrete, isNameLike, isNumber, itemsOf, mainPart, soleItem } from '../values';
-import { anyOf, hasSense, oneOf } from '../vocabulary';
+import { after, implied, lowerOf, phrase, without, type Word } from '../tokens';
+import { itemsOf, mainPart, soleItem } from '../values';
+import { anyOf, hasSense } from '../vocabulary';
 import { asName, sentence, stateOf, told, valueOf } from '../wording';
-import { nameOf } from './identity';
+import { nameOf } from './descriptions';
+import { HEDGE, settingIn } from './setting-values';
 import { tastesIn } from './tastes';
-
-/** Nouns that hold one value at a time, whatever it looks like. */
-const LABEL = oneOf(`password passcode passphrase pin username login handle id url address e-?mail
-  pronouns timezone zone nickname surname name plate sign hostname ssid colou?r type major website
-  branch region language editor shell currency`);
-/** Nouns that hold one number at a time. */
-const FIGURE = oneOf(`code number limit budget rent salary price cost fee rate size port version
-  extension capacity weight height age mortgage income score target quota timeout balance threshold
-  count total combination key token allowance dose dosage pressure temperature best gpa seat`);
 
 const CANONICAL: [RegExp, string][] = [
   [/^e-?mail(?: address)?$/, 'email'],
@@ -34,55 +25,15 @@ const CANONICAL: [RegExp, string][] = [
 const PARAPHRASES: [RegExp, string][] = [
   [/^(?:job|profession|occupation|role|job title)$/, 'work as'],
   [/^(?:employer|company)$/, 'work at'],
-  [/^(?:city|home town|hometown)$/, 'be from'],
+  [/^home ?town$/, 'be from'],
   [/^(?:native|first) language$/, 'speak'],
 ];
 
 const FILLER = phrase(
   `^${anyOf('new current main biggest all-time absolute personal(?!_best) real full')}`,
 );
-const HEDGE = phrase(`^${anyOf('probably definitely now still set_to at(?=_\\S+$)')}`);
 const FAVOURITE = /^(?:favou?rite|preferred|go-to) (?:(?:kind|type|sort) of )?(.+)$/;
 const TO = phrase('^to');
-const CHANGED_TO = phrase(
-  `^(?:be )?${anyOf('changed increased dropped raised lowered went_up went_down updated reset')}(?: from \\S+)? to`,
-);
-const TIME_OF_DAY = new RegExp(`^(?:at )?${CLOCK}`);
-
-/** The value that the clause gives a setting, if the noun is one. */
-export function settingIn(clause: Clause, noun: readonly Word[]): Word[] | null {
-  const given = after(clause.predicate, CHANGED_TO) ?? (clause.key === 'be' ? clause.rest : null);
-  const of = noun.findIndex(({ lower }, i) => i > 0 && /^(?:of|for|to|at|on|in)$/.test(lower));
-  const head = noun.at(of > 0 ? of - 1 : -1);
-  if (!given || !head || TIME_OF_DAY.test(lowerOf(given))) return null;
-  const isAddress = head.lower === 'address' && !around(given, phrase('and|but|not'));
-  const words = without(isAddress ? trimmed(given) : mainPart(given), HEDGE);
-  const [first] = words;
-  if (
-    !first ||
-    words.length > 10 ||
-    /^(?:in|on|under|too|due|not|the|an?|very|pretty|being)$/.test(first.lower)
-  )
-    return null;
-  if (FIGURE.test(head.lemma) && words.slice(0, 3).some(isNumber)) return words;
-  const isMarked = words.some(
-    (word) => isNumber(word) || word.isName || /[^\p{L} ]/u.test(word.text),
-  );
-  const isRemark =
-    !isMarked &&
-    (words.length > 2 ||
-      (head.lemma.search(/colou?r/) < 0 &&
-        /^(?:wrong|weak|long|short|strong|hard|easy|secure|broken|expired|invalid|correct|incorrect|down|slow|\w+(?:ed|ing))\b/.test(
-          lowerOf(words),
-        )));
-  if (LABEL.test(head.lemma) || LABEL.test(head.lower))
-    return isRemark || !soleItem(words) ? null : words;
-  const isRole =
-    hasSense(head.lemma, 'noun.person') ||
-    /^(?:lead|capital|contact|provider|bank|venue|database)$/.test(head.lemma);
-  return isRole && words.every((word) => word.isName) ? words : null;
-}
-
 function property(
   clause: Clause,
   owner: Referent,
@@ -168,8 +119,7 @@ export function ownedProperty(
           itemsOf(clause.rest).some(
             ({ head }) => hasSense(head.at(-1)!.lemma, 'noun.person') && head.at(-1)!.pos !== 'ADJ',
           )));
-    if (verb && fits && lower !== 'city')
-      return { ...about, predicate: [...implied(verb), ...clause.rest] };
+    if (verb && fits) return { ...about, predicate: [...implied(verb), ...clause.rest] };
   }
   if (noun.some((word) => kinOf(word)) && kinOf(noun.at(-1)!)) return null;
 

@@ -1,8 +1,8 @@
-import { isOpinion } from '../../tagger';
+import { isConcrete } from '../nouns';
 import type { Clause, Finding, Rule } from '../scene';
 import { after, around, lowerOf, phrase, type Word } from '../tokens';
-import { bare, isConcrete, itemsOf, PREPOSITION, type Item } from '../values';
-import { anyOf, hasSense, oneOf, verbOf } from '../vocabulary';
+import { itemsOf, mainPart, PREPOSITION, type Item } from '../values';
+import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
 import { isLasting, stateOf } from '../wording';
 
 const FAN = `be (?:an? )?(?:(?:big|huge|massive|real) )?fan of`;
@@ -57,11 +57,18 @@ export function tastesIn(
   verb: string,
   words: readonly Word[],
 ): Finding[] {
-  return itemsOf(words, attribute === 'dislikes')
-    .filter(isTaste)
+  const items = itemsOf(words, attribute === 'dislikes');
+  // In "I love the light and colours" both are at hand. "Films that scare me" are not all films.
+  const isAtHand = items[0]?.head[0]!.lower === 'the' && !isTaste(items[0]);
+  const isNarrowed = /^(?:that|which|who|where)$/.test(words[mainPart(words).length]?.lower ?? '');
+  return (isAtHand ? [] : items.slice(0, isNarrowed ? -1 : undefined))
     .filter(
-      ({ head }) =>
-        !(bare(head).length === 1 && head[0]!.pos === 'ADJ' && isOpinion(head[0]!.lower)),
+      (item) =>
+        isTaste(item) ||
+        (attribute === 'fears' && item.head.at(-1)!.pos === 'NOUN' && item.head.length === 1),
+    )
+    .filter(
+      ({ head }) => !(head.length === 1 && head[0]!.pos === 'ADJ' && isJudgement(head[0]!.lower)),
     )
     .map(({ head, tail }) => {
       const isWhole = attribute !== 'prefers' && !head.some(({ isName }) => isName);

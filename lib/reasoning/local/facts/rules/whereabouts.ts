@@ -1,12 +1,13 @@
-import { CLOCK, WEEKDAY } from '../dates';
 import { conjugate } from '../inflect';
+import { isNameLike, isNumber } from '../nouns';
 import { referentOf } from '../referents';
 import type { Clause, Finding, Rule } from '../scene';
+import { CLOCK, WEEKDAY } from '../time-phrases';
 import { after, around, implied, lowerOf, phrase, without, type Word } from '../tokens';
-import { isNameLike, isNumber, mainPart, soleItem } from '../values';
+import { mainPart, soleItem } from '../values';
 import { anyOf, hasSense, oneOf } from '../vocabulary';
 import { sentence, stateOf, told } from '../wording';
-import { RECURRING } from './habits';
+import { RECURRING } from './routines';
 
 const PLACE =
   anyOf(`in at on under behind inside beside above below near next_to by outside opposite

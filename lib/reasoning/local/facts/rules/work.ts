@@ -1,25 +1,15 @@
+import { articleFor } from '../inflect';
+import { isConcrete, isNameLike } from '../nouns';
 import type { Clause, Finding, Rule } from '../scene';
 import { after, around, implied, lowerOf, phrase, type Word } from '../tokens';
-import { bare, isConcrete, isNameLike, itemsOf, mainPart, soleItem } from '../values';
+import { bare, itemsOf, mainPart, soleItem } from '../values';
 import { hasSense, oneOf } from '../vocabulary';
-import { asName, isLasting, stateOf } from '../wording';
+import { asName, isChange, isLasting, stateOf } from '../wording';
+import { isOccupation } from './occupations';
 import { places } from './places';
 
-/** Only these replace a job. "I'm a runner" and "I'm a mother" name persons too. */
-const OCCUPATION = oneOf(`\\w+(?:ologist|ician|iatrist|therapist) engineer developer dev programmer
-  designer architect analyst scientist researcher manager director consultant accountant auditor
-  lawyer solicitor barrister attorney paralegal judge teacher lecturer professor tutor instructor
-  nurse doctor surgeon dentist vet veterinarian pharmacist paramedic midwife physio gp counsell?or
-  carpenter plumber mechanic welder builder contractor roofer farmer chef barista waiter waitress
-  bartender butcher florist hairdresser barber tailor pilot firefighter officer soldier librarian
-  journalist editor translator interpreter illustrator copywriter animator producer recruiter
-  cashier clerk receptionist secretary administrator admin assistant coordinator specialist
-  economist chemist physicist banker broker realtor agent salesperson rep marketer founder ceo cto
-  cfo lead intern apprentice student worker operator inspector surveyor planner caregiver carer
-  driver freelancer entrepreneur principal supervisor executive sre pm`);
-
 const NO_EMPLOYER = oneOf(`home night nights weekends myself free fun hours it the_moment
-  (?:a_)?living my_own_pace .*(?:days|hours|years|months)`);
+  (?:a_)?living my_own_pace .*(?:days|hours|years|months) \\d[\\d:]*(?:_?[ap]m)?`);
 
 const WORKS = '(?:work|working|be employed|be interning)(?: (?:full|part)[- ]time| remotely)?';
 const ROLE = phrase(
@@ -30,6 +20,10 @@ const HAS_WORKED = phrase('^worked (?:at|for)');
 const HIRED = phrase(
   '^(?:(?:started|got|landed|took|accepted|have) (?:a|my) (?:new )?(?:job|position|role) (?:at|with)|started at|got hired (?:at|by))',
 );
+const JOINED = phrase('^(?:joined|be (?:at|with))');
+const DEGREE = phrase(
+  `^have an? (?:phd|master'?s|degree|bachelor'?s|doctorate|diploma)(?: degree)? in`,
+);
 const FIELD = phrase(`^${WORKS} in`);
 const STUDIES = phrase(
   `^(?:study|studying|majoring in|major in|(?:doing|getting|pursuing) (?:an?|my) (?:phd|master'?s|degree|bachelor'?s|msc|ma|mba)(?: degree)? in)`,
@@ -38,38 +32,36 @@ const AT = phrase('^(?:at|for|with)');
 const AS = phrase('^as');
 const LIVING = phrase('(?:living|based) in|from');
 
-export function isOccupation(words: readonly Word[]): boolean {
-  return OCCUPATION.test(words.at(-1)?.lower ?? '');
-}
+/** One works at a kitchen table too, and that is no employer. */
+const WORKPLACE = oneOf(`shop store cafe café restaurant bar pub hotel bakery factory warehouse farm
+  lab clinic pharmacy startup start-up nonprofit non-profit museum gym salon garage studio shelter
+  supermarket cent(?:re|er) airport plant`);
 
 /** "Acme" and "the city council" are employers. Only a name surely replaces another. */
 function employer(clause: Clause, words: readonly Word[], attribute = 'works at'): Finding[] {
   const item = soleItem(words);
   if (!item || NO_EMPLOYER.test(lowerOf(item.head))) return [];
   const isBare = bare(item.head).length === item.head.length;
-  const isName = item.head.some(({ isName: is }) => is) || (isBare && item.head.some(isNameLike));
-  if (!isName && !isConcrete(item.head)) return [];
-  const head = isName && isBare ? asName(item.head) : item.head;
-  const role = after(item.tail, AS);
-  const tail = /^in /.test(lowerOf(item.tail)) ? item.tail : [];
-  const finding = stateOf(
-    clause,
-    attribute,
-    attribute === 'works at' ? 'work at' : 'study at',
-    head,
-    tail,
-  );
+  const isName = item.head.some((word) => word.isName || (isBare && isNameLike(word)));
+  const { lemma } = item.head.at(-1)!;
+  const isInstitution =
+    WORKPLACE.test(lemma) ||
+    (hasSense(lemma, 'noun.group') && !/^(?:table|desk|family)$/.test(lemma));
+  if (!isName && !isInstitution && !(isBare && item.head.length === 1 && isConcrete(item.head)))
+    return [];
+
+  const head = isBare && (isName || !isInstitution) ? asName(item.head) : item.head;
+  const tail = item.tail[0]?.lower === 'in' ? item.tail : [];
+  const verb = attribute === 'works at' ? 'work at' : 'study at';
+  const finding = stateOf(clause, attribute, verb, head, tail);
   // "I work at a hospital" may describe the employer that is known by name.
-  const isDescription =
-    !isName && /^an?$/.test(head[0]!.lower) && !clause.when && !clause.adverbs.includes('now');
   const named = clause.scene.beliefs
     .about(clause.who.subject)
     .filter((each) => each.attribute === attribute && /^\p{Lu}/u.test(each.value));
-  const unsure =
-    isDescription && named.length > 0
-      ? { oneValued: false, contradicts: named.flatMap(({ id }) => id ?? []) }
-      : {};
-  return [{ ...finding, ...unsure }, ...(role && !clause.hasEnded ? job(clause, role) : [])];
+  const isUnsure = !isName && !isChange(clause) && named.length > 0;
+  const doubts = { oneValued: false, contradicts: named.flatMap(({ id }) => id ?? []) };
+  const role = clause.hasEnded ? null : after(item.tail, AS);
+  return [isUnsure ? { ...finding, ...doubts } : finding, ...(role ? job(clause, role) : [])];
 }
 
 /** "a nurse at Mercy", "a retired teacher living in Cornwall". */
@@ -78,9 +70,7 @@ export function job(clause: Clause, words: readonly Word[]): Finding[] {
   const jobs = itemsOf(own).filter(({ head }) => isOccupation(head) || isConcrete(head));
   const findings = jobs.flatMap(({ head, tail }) => {
     const hasArticle = bare(head).length < head.length;
-    const titled = hasArticle
-      ? head
-      : [...implied(/^[aeiou]/.test(head[0]!.lower) ? 'an' : 'a'), ...head];
+    const titled = hasArticle ? head : [...implied(articleFor(head[0]!.lower)), ...head];
     const place = after(tail, AT);
     const isStudent = head.at(-1)!.lower === 'student';
     const isEmployer = place && (tail[0]!.lower === 'at' || place[0]?.isName);
@@ -95,7 +85,11 @@ export function job(clause: Clause, words: readonly Word[]): Finding[] {
 /** Jobs, employers and studies. */
 export const work: Rule = (clause) => {
   const { predicate } = clause;
-  const hired = after(predicate, HIRED);
+  const isOfWork = /\b(?:jobs?|left|quit|employers?)\b|joined \S+(?: \S+)? as /.test(
+    clause.context,
+  );
+  const joined = isOfWork ? after(predicate, JOINED) : null;
+  const hired = after(predicate, HIRED) ?? (joined?.[0] && isNameLike(joined[0]) ? joined : null);
   if (hired) return employer(clause, hired);
   const role = after(predicate, ROLE);
   if (role && (clause.tense === 'past' || isLasting(clause))) {
@@ -117,6 +111,10 @@ export const work: Rule = (clause) => {
       ...(place ? employer(clause, place) : []),
     ];
   }
+
+  const degree = soleItem(after(predicate, DEGREE) ?? []);
+  if (degree)
+    return [stateOf(clause, 'has a degree in', 'have a degree in', degree.head, degree.tail)];
 
   const studied = after(predicate, STUDIES);
   if (!studied) return null;

@@ -1,26 +1,13 @@
-import { isOpinion } from '../../tagger';
-import { CLOCK } from '../dates';
 import { conjugate, thirdPersonOf } from '../inflect';
-import type { Clause, Finding, Referent, Rule } from '../scene';
-import { around, lowerOf, phrase, type Word } from '../tokens';
-import {
-  isConcrete,
-  isNameLike,
-  isNumber,
-  itemsOf,
-  PREPOSITION,
-  soleItem,
-  type Item,
-} from '../values';
-import { hasSense, oneOf, verbOf } from '../vocabulary';
+import { isConcrete, isNameLike, isNumber } from '../nouns';
+import type { Clause, Finding, Rule } from '../scene';
+import { CLOCK, WEEKDAY } from '../time-phrases';
+import { around, implied, lowerOf, phrase } from '../tokens';
+import { itemsOf, PREPOSITION, soleItem, type Item } from '../values';
+import { hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
 import { isLasting, sentence, stateOf, told } from '../wording';
-import { FLEETING, RECURRING } from './habits';
-
-/** The conversation's own matter, which is gone when it ends. */
-const AT_HAND = oneOf(`code function method error bug output input script test result reply response
-  paragraph sentence line file variable value query loop page button link text draft essay version
-  second first last former latter above following trick truth catch downside weather pic shot colou?r
-  scene sunset painting piece atmosphere`);
+import { FLEETING, ownVerb } from './routines';
+import { isAnchored } from './worth';
 
 /** Said with a number, these have one at a time. */
 const MEASURES = oneOf(`holds costs weighs seats lasts measures runs_at opens_at closes_at starts_at
@@ -32,46 +19,33 @@ const DATED = oneOf(
   'end start begin expire open close renew launch arrive leave ship finish reopen',
 );
 
-/** States that the tagger's list of praise and blame includes, and that are plain facts. */
-const STATE = oneOf(
-  'free closed open broken empty full locked available unavailable mandatory required banned allowed ready safe',
-);
 const PASSING = oneOf(`here there back home away busy late tired sick hungry asleep awake done over
   fine okay ok right wrong sure key everything real true same different hard tough easy huge worth
   up down out off on coming going gone`);
+const WEEKLY = oneOf(WEEKDAY);
 const PERSONAL = phrase('me|us|you|your|i|we|myself');
 const TIME_OF_DAY = phrase(CLOCK);
-
-/** Whether statements about it can outlive the conversation. */
-export function isWorthKnowing({ kind, words }: Referent): boolean {
-  if (kind !== 'thing' || words.some(isNumber)) return true;
-  const preposition = words.findIndex(({ lower }) => PREPOSITION.test(lower) || lower === 'of');
-  const noun = words.slice(0, preposition > 0 ? preposition : undefined);
-  const last = noun.at(-1)!;
-  if (words.some(({ lower, pos }) => pos === 'ADJ' && isOpinion(lower))) return false;
-  return (
-    !AT_HAND.test(last.lemma) &&
-    (isConcrete(noun) ||
-      /^(?:deadline|anniversary|holiday|vacation|shift|term|day)$/.test(last.lemma))
-  );
-}
-
-function isAnchored(words: readonly Word[]): boolean {
-  return words.some((word) => isNumber(word) || word.isName) || around(words, RECURRING) !== null;
-}
 
 function described(clause: Clause): Finding[] {
   const { rest, who } = clause;
   const isPassive =
     verbOf(rest[0]?.lower ?? '')?.form === 'past' && PREPOSITION.test(rest[1]?.lower ?? '');
+  if (clause.isPerfect) return [];
+  const name = rest[0]?.lower === 'called' ? soleItem(rest.slice(1)) : null;
+  if (name) return [stateOf(clause, 'name', 'be called', name.head)];
+  const agent = isPassive && !isJudgement(rest[0]!.lower) ? soleItem(rest.slice(2)) : null;
+  if (agent && (isAnchored(agent.head) || isConcrete(agent.head))) {
+    const verb = `be ${lowerOf(rest.slice(0, 2))}`;
+    const oneValued = /^be (?:assigned to|owned by|led by|managed by|priced at|capped at)$/.test(
+      verb,
+    );
+    return [
+      { ...stateOf(clause, conjugate(verb, false), verb, agent.head, agent.tail), oneValued },
+    ];
+  }
   const fits = ({ head, tail }: Item): boolean => {
     const [first, last] = [head[0]!, head.at(-1)!];
-    if (
-      head.some(
-        ({ lower }) =>
-          (isOpinion(lower) && !STATE.test(lower)) || (PASSING.test(lower) && head.length === 1),
-      )
-    )
+    if (head.some(({ lower }) => isJudgement(lower) || (PASSING.test(lower) && head.length === 1)))
       return false;
     if (isAnchored([...head, ...tail]))
       return !PREPOSITION.test(first.lower) || who.kind === 'thing';
@@ -83,9 +57,7 @@ function described(clause: Clause): Finding[] {
     )
       return false;
     return head.length === 1
-      ? hasSense(last.lower, 'adj') &&
-          (isPassive || tail.length === 0) &&
-          !last.lower.endsWith('ing')
+      ? hasSense(last.lower, 'adj') && tail.length === 0 && !last.lower.endsWith('ing')
       : lowerOf(head).startsWith('made of');
   };
   return itemsOf(rest)
@@ -116,6 +88,19 @@ function scheduled(clause: Clause): Finding[] {
 export const world: Rule = (clause) => {
   const { who, base, rest, tense } = clause;
   if (around(rest, PERSONAL)) return [];
+  // "The bins go out on Tuesday" means every Tuesday.
+  if (
+    tense === 'present' &&
+    !DATED.test(base) &&
+    base !== 'be' &&
+    WEEKLY.test(clause.when?.said ?? '')
+  ) {
+    return world({
+      ...clause,
+      when: null,
+      rest: [...rest, ...implied(`on ${clause.when?.said}s`)],
+    });
+  }
   if (!isLasting(clause)) return tense === 'present' || tense === 'future' ? scheduled(clause) : [];
   if (tense !== 'present' || rest.length === 0) return [];
   // "Dogs are loyal" is a saying. "Tomatoes need six hours of sun" is something to know.
@@ -125,18 +110,16 @@ export const world: Rule = (clause) => {
   if (FLEETING.test(base) && !(/^(?:need|keep|come|get)$/.test(base) && isAnchored(rest)))
     return [];
 
-  const preposition =
-    PREPOSITION.test(rest[0]!.lower) && !/^e/.test(rest[0]!.lower) ? rest[0]!.lower : null;
-  if (preposition === 'to' && rest[1]?.pos === 'VERB') return [];
-  const verb = preposition ? `${base} ${preposition}` : base;
-  const attribute = verb.replace(base, thirdPersonOf(base));
-  const items = itemsOf(rest.slice(preposition ? 1 : 0), clause.negated).filter(
+  if (rest[0]!.lower === 'to' && rest[1]?.pos === 'VERB') return [];
+  const { verb, attribute: said, object } = ownVerb(clause);
+  const attribute = said === 'owns' ? 'has' : said;
+  const items = itemsOf(object, clause.negated).filter(
     ({ head }) =>
       (isConcrete(head) ||
         isAnchored(head) ||
         around(head, TIME_OF_DAY) ||
         head.some(isNameLike)) &&
-      !head.some(({ lower, pos }) => pos === 'ADJ' && isOpinion(lower) && !STATE.test(lower)),
+      !head.some(({ lower, pos }) => pos === 'ADJ' && isJudgement(lower)),
   );
   return items.map(({ head, tail }) => {
     const isMeasure =

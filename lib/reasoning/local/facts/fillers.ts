@@ -1,0 +1,26 @@
+import { phrase, without, type Word } from './tokens';
+import { anyOf } from './vocabulary';
+
+const CHATTER = anyOf(`lol lmao haha+ hehe btw tbh fyi imo ngl honestly actually please by_the_way
+  anyway anyways though unfortunately luckily sadly`);
+
+/** What people say before they come to the point. */
+export const OPENER = phrase(
+  `^(?:${CHATTER}|${anyOf(`, ; : and but so because since although plus then as(?=_(?:i|my|we)_) also oh ok okay
+  well hey hi hello yes yeah yep yup no(?=_(?:,|i|my|it|the)_) nope wait sorry thanks wow um uh now just_so_you_know
+  heads_up for_context for_the_record for_reference in_fact of_course guess_what these_days lately
+  recently currently personally correction update nowadays the_other_day ps good_news big_news
+  (?:do_not|never)_forget(?:_that)?(?!_to) (?:can_you_|could_you_)?(?:remember|note|keep_in_mind|bear_in_mind)(?:_that|_this)?(?!_to|_when|_how)
+  you_should_know(?:_that)? you_know(?=_,) did_i_(?:mention|tell_you)(?:_that)?`)})`,
+);
+
+const CLOSER = phrase(
+  `(?:${CHATTER}|${anyOf(`, ; : and now right_now these_days nowadays at_the_moment currently lately
+  recently again a_lot so_much very_much at_all for_sure of_course myself instead already
+  for_(?:ages|years|a_while|a_long_time|now|good) the_other_day a_while_(?:ago|back) thanks thank_you
+  if_(?:that|it)_(?:helps|matters) you_know`)})$`,
+);
+
+export function trimmed(words: readonly Word[]): Word[] {
+  return without(without(words, OPENER), CLOSER);
+}

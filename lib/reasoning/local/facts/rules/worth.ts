@@ -1,0 +1,29 @@
+import { headOf, isConcrete, isNumber } from '../nouns';
+import type { Referent } from '../scene';
+import { around, type Word } from '../tokens';
+import { isJudgement, oneOf } from '../vocabulary';
+import { RECURRING } from './routines';
+
+/** The conversation's own matter, which is gone when it ends. */
+const AT_HAND = oneOf(`code function method error bug output input script test result reply response
+  paragraph sentence line file variable value query loop page button link text draft essay version
+  second first last former latter above following trick truth catch downside weather pic shot colou?r
+  scene sunset painting piece atmosphere`);
+
+/** Whether statements about it can outlive the conversation. */
+export function isWorthKnowing({ kind, words }: Referent): boolean {
+  if (kind !== 'thing' || words.some(isNumber)) return true;
+  const last = headOf(words)!;
+  const noun = words.slice(0, words.indexOf(last) + 1);
+  if (words.some(({ lower, pos }) => pos === 'ADJ' && isJudgement(lower))) return false;
+  return (
+    !AT_HAND.test(last.lemma) &&
+    (isConcrete(noun) ||
+      /^(?:deadline|anniversary|holiday|vacation|shift|term|day)$/.test(last.lemma))
+  );
+}
+
+/** Whether a number, a name or a schedule makes the words particular. */
+export function isAnchored(words: readonly Word[]): boolean {
+  return words.some((word) => isNumber(word) || word.isName) || around(words, RECURRING) !== null;
+}
