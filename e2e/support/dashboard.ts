@@ -30,8 +30,15 @@ export function dashboardOf(page: Page) {
             position: node.renderedPosition(),
             bounds: node.renderedBoundingBox({ includeOverlays: false }),
             color: node.style('background-color') as string,
-            dimmed: Number(node.style('opacity')) < 1,
+            dimmed: node.hasClass('dimmed'),
+            glowing: node.hasClass('glowing'),
+            unborn: node.hasClass('unborn'),
           })),
+          titles: Object.fromEntries(
+            cy
+              .nodes('.title')
+              .map((title) => [title.data('label') as string, title.renderedPosition()] as const),
+          ),
         };
       });
     },

@@ -9,12 +9,12 @@ const { sql } = Prisma;
 
 export const GENERALISATIONS: Kind[] = ['concept', 'schema'];
 
-/** Facts and messages can be very many, so only the latest compete for a place. */
+/** Facts and messages can be very many, so only those written last compete for a place. */
 const POOL = 2_000;
 
 /** The memories that compete for a place on a map. */
 export interface Candidates {
-  /** Selects their ids. */
+  /** Selects their ids, each once. */
   ids: Prisma.Sql;
   /** Those that would belong but do not compete. */
   beyond: number;
@@ -72,11 +72,15 @@ async function latestOfKind(
   kind: Kind,
   query: GraphQuery,
 ): Promise<Candidates> {
-  const all = sql`${kindsSql(browsing, [kind])} AND ${shownSql({ ...query, faded: false })}`;
+  const shown = shownSql(query);
   const [counted] = await ctx.db.$queryRaw<{ total: number }[]>`
-    SELECT count(*)::int AS total FROM (${all}) found`;
+    SELECT count(*)::int AS total FROM (${kindsSql(browsing, [kind])} AND ${shown}) found`;
   return {
-    ids: sql`${all} ORDER BY at DESC, id DESC LIMIT ${POOL}`,
+    ids: sql`SELECT latest.id FROM unnest(${scopeIdsOf(browsing)}::int[]) AS scope(id), LATERAL (
+        SELECT m.id, m."updatedAt" FROM "Memory" m
+        WHERE m."scopeId" = scope.id AND m.kind = ${kind}::"Kind" AND ${shown}
+        ORDER BY m.revision DESC, m.id DESC LIMIT ${POOL}
+      ) latest ORDER BY latest."updatedAt" DESC, latest.id DESC LIMIT ${POOL}`,
     beyond: Math.max(0, (counted?.total ?? 0) - POOL),
   };
 }

@@ -45,8 +45,11 @@ export async function rankCandidates(
         m.kind IN ('concept', 'schema', 'procedure') AS general,
         m.status = 'archived' AND ${!asOf}::boolean AS faded,
         ${strengthSql(browsing.agent.settings)} * ln(2.0::float8 + m.instances) AS weight
-      FROM ${scopesSql(browsing.scopes)} JOIN "Memory" m ON m."scopeId" = s.id
-      WHERE m.id IN (${candidates.ids}) AND ((${shownSql(query)} AND ${ofKind}) OR ${centre})
+      -- OFFSET keeps each look-up on the primary key: joined freely, the planner reads the whole table.
+      FROM (${candidates.ids}) AS candidate(id),
+        LATERAL (SELECT * FROM "Memory" WHERE id = candidate.id OFFSET 0) m
+        JOIN ${scopesSql(browsing.scopes)} ON s.id = m."scopeId"
+      WHERE (${shownSql(query)} AND ${ofKind}) OR ${centre}
     ), placed AS (
       SELECT *, (count(*) OVER ())::int AS total,
         sum(weight::numeric) OVER (PARTITION BY "topicId") AS "topicWeight",
