@@ -28,7 +28,7 @@ export function draftEpisode(
   now: Date,
 ): MemoryDraft {
   const { title } = task.state;
-  const heading = `${outcome === 'success' ? 'Finished' : 'Did not finish'} the task: ${title}`;
+  const heading = `${outcome === 'success' ? 'Finished' : 'Did not finish'} the task “${title}”.`;
   const content = [heading, ...steps.map((step, i) => `${i + 1}. ${step}`)].join('\n');
   const metadata = { task: { id: task.id, title, outcome, steps } };
   return draftNew('memory', newState('episode', { content, metadata, sources }, now));

@@ -1,5 +1,5 @@
 import { v7 as uuid } from 'uuid';
-import { checkAttemptLimit } from '@/lib/core/runs/attempt-state';
+import { artifactsOf, checkAttemptLimit } from '@/lib/core/runs/attempt-state';
 import { RUN_LIMITS } from '@/lib/core/runs/limits';
 import type { ArtifactSummary, TranscriptEntry } from '@/lib/core/schemas/run-details';
 import type { NewArtifact, Report } from '@/lib/core/schemas/run-requests';
@@ -19,7 +19,8 @@ export async function recordOutput(
   report: Report,
   isNewNote: boolean,
 ): Promise<void> {
-  const { transcript = [], problems = [], decisions = [], artifacts = [], note } = report;
+  const { transcript = [], problems = [], decisions = [], note } = report;
+  const artifacts = artifactsOf(report);
   const about = { taskId: attempt.taskId, attemptId: attempt.id };
   const by = attempt.agentId ?? change.ctx.caller.name;
   const lines: TranscriptBody[] = [...transcript];
@@ -28,13 +29,7 @@ export async function recordOutput(
   for (const text of problems) addLog(change, { kind: 'problem', text, by }, about);
   for (const text of decisions) addLog(change, { kind: 'decision', text, by }, about);
   if (artifacts.length === 0) return;
-  for (const artifact of artifacts) {
-    await putArtifact(
-      change,
-      attempt,
-      typeof artifact === 'string' ? { name: artifact } : artifact,
-    );
-  }
+  for (const artifact of artifacts) await putArtifact(change, attempt, artifact);
   const count = await change.tx.artifact.count({ where: { attemptId: attempt.id } });
   checkAttemptLimit('artifacts', count, RUN_LIMITS.artifactsPerAttempt);
 }

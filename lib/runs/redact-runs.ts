@@ -5,6 +5,7 @@ import { OWN } from '@/lib/agents/scope';
 import { involving } from '@/lib/agents/runs-of';
 import { quoteFinder } from '@/lib/core/runs/quotes';
 import { redactAttempt, redacted, redactTask, type Test } from '@/lib/core/runs/redact';
+import { givesAway, type Secret } from '@/lib/core/text/secret';
 import type { Queries } from '@/lib/db/client';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { changeRunWithin } from './change-run';
@@ -22,13 +23,15 @@ const ARTIFACTS_PER_READ = 10;
 
 /**
  * For erasure, in its transaction. All the output of an attempt that used one of the memories is
- * redacted, since it may say the same in other words; so is any other text that quotes one. It
- * looks in the runs in which the memory's agent has a part, and for a user's memory in that user's.
+ * redacted, since it may say the same in other words; so is any other text that quotes one or
+ * gives their `secret` away. It looks in the runs in which the memory's agent has a part, and for a
+ * user's memory in that user's.
  */
 export async function redactRuns(
   ctx: Context,
   tx: Queries,
   memories: StoredMemory[],
+  secret?: Secret,
 ): Promise<void> {
   const scopeIds = [...new Set(memories.map(({ scopeId }) => scopeId))];
   for (const scope of await tx.scope.findMany({ where: { id: { in: scopeIds } } })) {
@@ -43,7 +46,8 @@ export async function redactRuns(
     if (runs.length === 0) continue;
     const erased = memories.filter(({ scopeId }) => scopeId === scope.id);
     const ids = new Set(erased.map(({ id }) => id));
-    const quotes = quoteFinder(erased.map(({ state }) => state.content));
+    const isQuote = quoteFinder(erased.map(({ state }) => state.content));
+    const quotes: Test = (text) => isQuote(text) || (!!secret && givesAway(secret, text));
     for (const { id } of runs) {
       await changeRunWithin(ctx, tx, id, (change) => redactRun(change, ids, quotes));
     }

@@ -80,7 +80,8 @@ async function takeReport(
   const pausedBy = run.state.pause?.by ?? null;
   const { task, judgement, log } = applyReport(stored.state, report, { at, pausedBy });
 
-  const about = { taskId: id, attemptId: before?.id };
+  // Of these lines only a question is in the agent's words. An ending is logged after what led to it.
+  const about = { taskId: id, attemptId: task.question === null ? null : before?.id };
   const ends = endingOf(report) !== null;
   for (const line of ends ? [] : log) addLog(change, line, about);
   const attempt = before?.closed === false ? await extend(change, before, report, used) : before;

@@ -42,11 +42,14 @@ export async function rollUp(change: RunChange): Promise<void> {
 function settleGroup(change: RunChange, task: StoredTask, totals: Totals, started: boolean): void {
   const at = change.at.toISOString();
   const { state } = task;
-  const status = state.status === 'cancelled' && hasOpenTasks(totals) ? 'pending' : state.status;
+  // Work below it revives one that was cancelled, and ends the wait for one that was silent.
+  const revives = state.silent || (state.status === 'cancelled' && hasOpenTasks(totals));
+  const status = revives ? 'pending' : state.status;
   const finishedAt = change.read.get(task.id)?.state.finishedAt ?? at;
   putTask(change, task, {
     status,
     totals,
+    silent: false,
     startedAt: state.startedAt ?? (started ? at : null),
     finishedAt: isOpen(shownStatus({ ...state, status, totals })) ? null : finishedAt,
   });
@@ -55,9 +58,11 @@ function settleGroup(change: RunChange, task: StoredTask, totals: Totals, starte
 function settleRun({ run, at }: RunChange, totals: Totals, started: boolean): void {
   const updatedAt = at.toISOString();
   const state = { ...run.state, totals, cancelled: run.state.cancelled && !hasOpenTasks(totals) };
-  const isLive = LIVE_RUN_STATUSES.includes(runStatusOf(state));
+  const status = runStatusOf(state);
+  const isLive = LIVE_RUN_STATUSES.includes(status);
   run.state = {
     ...state,
+    pause: status === 'done' ? null : state.pause,
     updatedAt,
     startedAt: state.startedAt ?? (started ? updatedAt : null),
     finishedAt: isLive ? null : (state.finishedAt ?? updatedAt),

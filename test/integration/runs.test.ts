@@ -202,7 +202,7 @@ describe('a report', () => {
     await Promise.all([noticeSilentTasks(app.ctx), noticeSilentTasks(app.ctx)]);
     expect(await run.task('audit')).toMatchObject({ status: 'blocked', silent: true });
     expect((await run.task('quotes')).status).toBe('pending');
-    expect(await run.log()).toEqual(['Started.', 'Silent for 10 minutes.']);
+    expect(await run.log()).toEqual(['Silent for 10 minutes.']);
     expect((await run.report('audit', { progress: 0.1 })).verdict).toBe('continue');
 
     await app.post(`/runs/${paused.id}/resume`);

@@ -1,6 +1,7 @@
+import { Ban } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSteerTask } from '@/components/api/use-tasks';
-import { Button } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
 import { isAtWork, isOutstanding } from '@/lib/core/runs/state';
 import { isOpen } from '@/lib/core/runs/totals';
@@ -68,10 +69,13 @@ export function TaskActions({ task, plan, onActed }: TaskActionsProps): ReactNod
             {silent ? 'Keep waiting' : 'Let it continue'}
           </Button>
         )}
-        {isOutstanding(status) && (
-          <Button tone="danger" aria-label={cancel} onClick={() => setStep('cancel')}>
-            {subtree ? cancel : 'Cancel'}
+        {isOutstanding(status) && subtree && (
+          <Button tone="danger" onClick={() => setStep('cancel')}>
+            {cancel}
           </Button>
+        )}
+        {isOutstanding(status) && !subtree && (
+          <IconButton icon={Ban} label={cancel} tone="danger" onClick={() => setStep('cancel')} />
         )}
       </div>
       {step === 'cancel' && (

@@ -53,11 +53,11 @@ export function TaskPanel({ run, plan, task, nowMs }: TaskPanelProps): ReactNode
         className="flex h-full flex-col gap-3 overflow-y-auto px-5 pt-5 *:last:mb-5"
       >
         <div className="space-y-1">
-          <p className="flex flex-wrap items-center gap-x-1.5 pr-7 text-sm text-muted">
+          <p className="flex flex-wrap items-center gap-x-1 pr-7 text-sm text-muted">
             <StatusBadge standing={standingOf(task, waitsFor(task, plan.byKey).length > 0)} />
             {task.agent && (
               <>
-                ·
+                <span>·</span>
                 <Link
                   href={hrefOf('/memories', { agent: task.agent, user: run.user })}
                   className="hover:underline"

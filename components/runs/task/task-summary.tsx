@@ -89,7 +89,10 @@ export function Summary({
           rows={[
             ['Key', task.key],
             ['Last note', task.note && <LongText key="note" text={task.note} firstChars={200} />],
-            ['Last verdict', task.verdict && `${task.verdict} · ${task.reason}`],
+            [
+              'Last verdict',
+              isOpen(task.status) && task.verdict && `${task.verdict} · ${task.reason}`,
+            ],
             ['Progress', task.startedAt && percent(task.progress)],
             ['Tokens', tokens > 0 && formatCount(tokens)],
             ['Started', task.startedAt && formatTime(task.startedAt)],

@@ -29,7 +29,7 @@ export function planOf(tasks: TaskSummary[]): Plan {
 
 /** Blocked on its own account, not through its subtasks. */
 export function needsPerson({ status, subtree, question }: TaskSummary): boolean {
-  return status === 'blocked' && (!subtree || question !== null);
+  return status === 'blocked' && (!subtree?.counts.blocked || question !== null);
 }
 
 const FILTERS: Record<TaskFilter, (task: TaskSummary) => boolean> = {

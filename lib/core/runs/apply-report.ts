@@ -1,5 +1,7 @@
+import { shorten } from '../label';
 import type { Order, TaskStatus } from '../schemas/run';
 import type { Report } from '../schemas/run-requests';
+import { artifactsOf } from './attempt-state';
 import { collected, type LogLine, type TaskState } from './state';
 import { isOpen } from './totals';
 import { judgePace, type Judgement } from './verdict';
@@ -9,6 +11,8 @@ export interface Reported {
   judgement: Judgement;
   log: LogLine[];
 }
+
+const LISTED_CHARS = 120;
 
 const ENDINGS = {
   done: 'Finished',
@@ -69,7 +73,7 @@ export function applyReport(
   };
   const judgement = judge(task, report, pausedBy);
   const after = { ...task, ...judgement };
-  return { task: after, judgement, log: linesFor(before, after) };
+  return { task: after, judgement, log: linesFor(before, after, report) };
 }
 
 function statusAfter(task: TaskState, report: Report): TaskStatus {
@@ -116,14 +120,17 @@ function judgeLate(task: TaskState, report: Report): Judgement {
 }
 
 /** Only turns are logged, so that a task which reports often does not flood the log. */
-function linesFor(before: TaskState, after: TaskState): LogLine[] {
+function linesFor(before: TaskState, after: TaskState, report: Report): LogLine[] {
   const reason = after.reason ?? '';
   if (!isOpen(after.status)) {
     const failed = after.status === 'failed' || after.status === 'aborted';
-    return [{ kind: failed ? 'problem' : 'event', text: reason }];
+    const made = artifactsOf(report).map(({ name }) => name);
+    const text =
+      made.length > 0 ? `${reason} Made ${shorten(made.join(', '), LISTED_CHARS)}` : reason;
+    return [{ kind: failed ? 'problem' : 'event', text }];
   }
   const lines: LogLine[] = [];
-  if (before.status === 'pending') lines.push({ kind: 'event', text: 'Started.' });
+
   if (before.silent) lines.push({ kind: 'event', text: 'Reports again.' });
   if (after.status === 'blocked') {
     if (before.status === 'blocked' && !before.silent && before.question === after.question) {

@@ -2,7 +2,7 @@ import { DormouseError } from '../errors';
 import { shorten } from '../label';
 import { LIMITS } from '../limits';
 import type { Point } from '../schemas/run-details';
-import type { Lesson, Report } from '../schemas/run-requests';
+import type { Lesson, NewArtifact, Report } from '../schemas/run-requests';
 import { RUN_LIMITS } from './limits';
 
 const MAX_POINTS = 120;
@@ -25,6 +25,12 @@ export function newAttemptState(startedAt: string): AttemptState {
 
 export function lessonsOf({ lessons = [] }: Report): Lesson[] {
   return lessons.map((lesson) => (typeof lesson === 'string' ? { content: lesson } : lesson));
+}
+
+export function artifactsOf({ artifacts = [] }: Report): NewArtifact[] {
+  return artifacts.map((artifact) =>
+    typeof artifact === 'string' ? { name: artifact } : artifact,
+  );
 }
 
 export function checkAttemptLimit(field: string, count: number, limit: number): void {

@@ -1,13 +1,12 @@
+import { ERASED } from '../text/secret';
 import type { AttemptState } from './attempt-state';
 import type { TaskState } from './state';
-
-export const REDACTED = '[erased]';
 
 /** Whether a text must go. */
 export type Test = (text: string) => boolean;
 
 export function redacted<Text extends string | null>(text: Text, test: Test): Text | string {
-  return text !== null && test(text) ? REDACTED : text;
+  return text !== null && test(text) ? ERASED : text;
 }
 
 /** What its agent wrote is tested by `output`; what others wrote about it, by `quotes`. */
