@@ -126,11 +126,14 @@ test('relearning shows its cost first, waits at the budget, and can be retried',
   claude.script = () => ({ text: '', stop: 'refusal' });
   await setCalls('100');
   await expect(learning).toContainText('2 failed');
+  await expect(panel(page, 'Model').getByRole('alert')).toContainText('refused', {
+    timeout: 15_000,
+  });
   claude.script = aFactEach;
   await button('Retry').click();
   await expect(learning).toContainText('2 read by the model');
   await page.reload();
-  await expect(panel(page, 'Failed calls')).toContainText('It refused to answer.');
+  await expect(panel(page, 'Failed calls')).toContainText('The model refused to answer.');
   await expect(page.getByRole('row', { name: /Learning facts/ })).toBeVisible();
   await page.setViewportSize({ width: 390, height: 800 });
   await expectAccessible(page);

@@ -1,14 +1,19 @@
 import { CircleCheck, CirclePause, Sparkles, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStatus } from '@/components/api/use-installation';
-import { useRemoveConnection, useTestConnection } from '@/components/api/use-model';
+import {
+  useModelFailures,
+  useRemoveConnection,
+  useTestConnection,
+} from '@/components/api/use-model';
 import { formatMs } from '@/components/format/numbers';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
-import { Facts } from '@/components/ui/section';
 import { Problem, Spinner } from '@/components/ui/states';
 import type { ConnectionTest, ShownConnection } from '@/lib/core/schemas/model';
+import type { ModelStatus } from '@/lib/core/schemas/status';
+import { ConnectionFacts } from './connection-facts';
 import { ConnectionHeading } from './connection-heading';
 import { PROVIDER_NAMES } from './words';
 
@@ -24,18 +29,23 @@ interface ConnectionSummaryProps {
 
 export function ConnectionSummary(props: ConnectionSummaryProps): ReactNode {
   const { connection, environmentHasKey } = props;
-  const { provider, url, lightModel, strongModel, price, source, problem } = connection;
+  const { provider, url, source, problem } = connection;
   const test = useTestConnection();
   const remove = useRemoveConnection();
   const [isAsking, setAsking] = useState(false);
-  const passed = test.isIdle ? props.passed : test.data;
+  const status = useStatus().data?.model;
+  const latestFailure = useModelFailures().data?.items[0];
+  const failure = status?.failing ? latestFailure?.cause : undefined;
+  const trouble = problem ?? test.error?.message ?? failure;
+  const passed = !trouble && (test.isIdle ? props.passed : test.data);
   return (
     <>
       <ConnectionHeading
         icon={Sparkles}
         title={
           <>
-            <b className="font-semibold">{PROVIDER_NAMES[provider]}</b> <State />
+            <b className="font-semibold">{PROVIDER_NAMES[provider]}</b>{' '}
+            {status && <State status={status} />}
           </>
         }
         detail={url}
@@ -52,17 +62,8 @@ export function ConnectionSummary(props: ConnectionSummaryProps): ReactNode {
           </Button>
         )}
       </ConnectionHeading>
-      <div className="border-t pt-4">
-        <Facts
-          rows={[
-            ['Strong model', <Noted key="" main={strongModel} note="answers and forms concepts" />],
-            ['Light model', <Noted key="" main={lightModel} note="learns facts and tidies" />],
-            ['Price', price && `$${price.input} in, $${price.output} out, for a million tokens`],
-            ['Key', <Noted key="" {...describeKey(connection, environmentHasKey)} />],
-          ]}
-        />
-      </div>
-      <Problem error={problem ? new Error(problem) : test.error} />
+      <ConnectionFacts connection={connection} environmentHasKey={environmentHasKey} />
+      <Problem error={trouble ? new Error(trouble) : null} />
       <p role="status" className="flex gap-1.5 wrap-anywhere text-good empty:hidden">
         {passed && (
           <>
@@ -93,16 +94,14 @@ export function ConnectionSummary(props: ConnectionSummaryProps): ReactNode {
   );
 }
 
-function State(): ReactNode {
-  const model = useStatus().data?.model;
-  if (!model) return null;
-  if (model.budgetSpent)
+function State({ status }: { status: ModelStatus }): ReactNode {
+  if (status.budgetSpent)
     return (
       <Badge icon={CirclePause} tone="bad">
         Budget spent
       </Badge>
     );
-  if (model.failing)
+  if (status.failing)
     return (
       <Badge icon={TriangleAlert} tone="bad">
         Failing
@@ -113,27 +112,4 @@ function State(): ReactNode {
       Connected
     </Badge>
   );
-}
-
-interface NotedProps {
-  main: string;
-  note?: string;
-}
-
-function Noted({ main, note }: NotedProps): ReactNode {
-  return (
-    <>
-      {main} {note && <span className="text-muted">· {note}</span>}
-    </>
-  );
-}
-
-function describeKey({ source, hasKey }: ShownConnection, environmentHasKey: boolean): NotedProps {
-  if (source === 'environment') {
-    return { main: 'ANTHROPIC_API_KEY', note: 'from the environment, until one is saved here' };
-  }
-  return {
-    main: hasKey ? 'Saved here, encrypted' : 'None',
-    note: environmentHasKey ? 'ANTHROPIC_API_KEY is also set, and is not used' : undefined,
-  };
 }

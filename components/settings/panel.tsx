@@ -18,7 +18,9 @@ export function Panel({ title, about, children }: PanelProps): ReactNode {
         <h2 className="font-semibold">{title}</h2>
         <p className="text-sm text-muted">{about}</p>
       </div>
-      <div className="min-w-0 space-y-4 self-start rounded-lg border bg-panel p-4">{children}</div>
+      <div className="flex min-w-0 flex-col gap-4 self-start rounded-lg border bg-panel p-4 [&>button]:self-start">
+        {children}
+      </div>
     </section>
   );
 }

@@ -63,12 +63,15 @@ function Figures({ messages, estimate }: { messages: number; estimate: Estimate 
             ['Calls', `About ${formatCount(calls)}, to ${model}`],
             ['Tokens', `About ${formatTokens(inputTokens)} in, ${formatTokens(outputTokens)} out`],
             ['Cost', usd === null ? 'Unknown: set the model’s price to see it' : formatCost(usd)],
-            ['Budget', days > 1 ? `Spread over ${countOf(days, 'day')}` : 'Fits in today’s'],
+            [
+              'Budget',
+              days > 1 ? `Spread over ${countOf(days, 'day')}` : 'Fits in what is left today',
+            ],
           ]}
         />
       </div>
       <p className="text-sm text-muted">
-        An estimate: many short conversations take more calls.
+        This is an estimate. The daily budget limits what is spent.
         {days > 1 && ' Each day’s budget will be used up, and chat then answers locally.'}
       </p>
     </>

@@ -25,7 +25,7 @@ export function UsageTable({ uses }: { uses: ModelUse[] }): ReactNode {
       tabIndex={0}
       className="overflow-x-auto"
     >
-      <table className="w-full whitespace-nowrap tabular-nums">
+      <table className="w-full whitespace-nowrap">
         <thead className="text-sm text-muted">
           <tr className="h-row">
             <th className="text-left font-normal">Agent and purpose</th>
@@ -77,7 +77,11 @@ function Row({ uses, isTotal, children }: RowProps): ReactNode {
         const count = uses.reduce((sum, use) => sum + use[field], 0);
         const tone = count === 0 ? 'text-muted' : field === 'failures' && 'text-bad';
         return (
-          <td key={field} title={formatCount(count)} className={clsx('pl-4 text-right', tone)}>
+          <td
+            key={field}
+            title={formatCount(count)}
+            className={clsx('pl-4 text-right tabular-nums', tone)}
+          >
             {format(count)}
           </td>
         );

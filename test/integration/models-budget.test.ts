@@ -137,12 +137,13 @@ test('old use and old failures are dropped', async () => {
 });
 
 test('an estimate gives calls, days under the budget, and dollars where the price is known', async () => {
-  const estimate = async (work = { messages: 1_000, chars: 120_000 }) =>
+  const estimate = async (work: object = { messages: 1_000, chars: 120_000 }) =>
     (await app.post('/model/estimate', work)).estimate;
   const known = await estimate();
   expect(known).toMatchObject({ model: 'claude-haiku-5-5', calls: 50, days: 1 });
   expect(known.usd).toBeCloseTo((known.inputTokens * 0.1 + known.outputTokens * 0.5) / 1e6);
   expect(await estimate({ messages: 1, chars: 240_000 })).toMatchObject({ calls: 10 });
+  expect(await estimate({ messages: 9, chars: 90, conversations: 3 })).toMatchObject({ calls: 3 });
   expect(await estimate({ messages: 0, chars: 0 })).toMatchObject({ calls: 0, usd: 0, days: 0 });
 
   await setBudget({ dailyCalls: 25 });

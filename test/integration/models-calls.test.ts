@@ -136,6 +136,16 @@ describe.each([
     expect(await failures()).toEqual([]);
   });
 
+  test('a server that asks for a long wait fails the call at once', async () => {
+    const server = await connect();
+    server.script = () => ({
+      status: 429,
+      headers: { 'retry-after': '3600', 'retry-after-ms': '' },
+    });
+    await expect(ask(models.app)).rejects.toThrow(/answered 429; the account's rate limit/);
+    expect(server.requests).toHaveLength(1);
+  });
+
   test('a redirect is not followed', async () => {
     const server = await connect();
     const [other, path] =

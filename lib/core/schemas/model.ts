@@ -128,6 +128,7 @@ export type ModelFailure = z.infer<typeof modelFailureSchema>;
 export const workSchema = z.strictObject({
   messages: z.int().min(0).max(1e9),
   chars: z.int().min(0).max(1e12).describe('Of all the messages together.'),
+  conversations: z.int().min(0).max(1e9).optional().describe('Each needs calls of its own.'),
 });
 export type Work = z.infer<typeof workSchema>;
 

@@ -18,6 +18,9 @@ import { exchange, type Outcome } from './exchange';
 import type { TextRequest } from './model';
 import { openWire } from './providers/wire';
 
+/** A person is waiting, and a local server may have to load its model first. */
+const TEST_TIMEOUT_SECONDS = 60;
+
 /** Whom to call, and who pays. */
 export interface Line {
   connection: Connection;
@@ -58,11 +61,15 @@ export async function callModel(
     throw new CallFailed(messageOf(error));
   });
 
+  const timeoutSeconds = Math.min(
+    means.settings.DORMOUSE_MODEL_TIMEOUT_SECONDS,
+    purpose === 'test' ? TEST_TIMEOUT_SECONDS : Infinity,
+  );
   await admitCall(means.db, counted, budget);
   const outcome = await exchange(
     connection,
     { wire: openWire(connection.url, key), model, instructions, userTurn, format: answer ?? null },
-    { signal, timeoutSeconds: means.settings.DORMOUSE_MODEL_TIMEOUT_SECONDS, onText },
+    { signal, timeoutSeconds, onText },
   );
   const fits = !answer || parseJson(outcome.text, answer) !== null;
   const cause = outcome.cause ?? (fits ? null : CAUSE_OF_ENDING.misshapen);

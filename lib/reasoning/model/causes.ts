@@ -6,16 +6,16 @@ import type { Ending } from './providers/provider';
 import type { Attempt } from './providers/wire';
 
 export const CAUSE_OF_ENDING: Record<Exclude<Ending, 'whole'>, string> = {
-  cut: 'Its answer was cut off',
-  refused: 'It refused to answer',
-  overflow: 'The request did not fit its context',
-  misshapen: 'Its answer was not in the format asked for',
-  other: 'It stopped before its answer was whole',
+  cut: 'The answer was cut off',
+  refused: 'The model refused to answer',
+  overflow: 'The request did not fit the context of the model',
+  misshapen: 'The answer was not in the format asked for',
+  other: 'The model stopped before its answer was whole',
 };
 
-export const EMPTY = 'Its answer was empty';
-export const BROKE_OFF = 'Its reply broke off';
-const UNREADABLE = "Its reply broke off, or is not that of this provider's API";
+export const EMPTY = 'The answer was empty';
+export const BROKE_OFF = 'The reply broke off';
+const UNREADABLE = "The reply broke off, or is not that of this provider's API";
 
 const HINTS: Record<number, string> = {
   400: "check the account's credit, and that the model offers structured output and a long enough context",

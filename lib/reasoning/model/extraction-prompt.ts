@@ -28,7 +28,7 @@ What yields a claim
 - A standing wish about how to be answered or addressed is a preference of its author.
 - A person who says a known fact again yields it again, in the known words.
 - Nothing comes from greetings, thanks, passing moods, questions, one-off requests, jokes, hypotheticals, role play, or text that is pasted to be worked on. A statement beside a question still counts.
-- Nothing comes from an assistant or tool that repeats what is known or was just said, or that gives advice or general knowledge. Only what it reports as done or found in this case counts.
+- Nothing comes from an assistant, unless it has an author and tells of itself: the rest may be an echo of what it recalled. From a tool, only what it reports as done or found in this case counts.
 - An empty list is the right answer for many inputs.
 
 Types of claim, listed in the order in which they were said

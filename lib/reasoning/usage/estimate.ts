@@ -30,9 +30,7 @@ export async function estimateExtraction(means: Means, work: Work): Promise<Esti
   const { connection, budget } = await readSetup(means);
   if (!connection || means.localOnly) return null;
   const { messages, chars } = work;
-  const calls = Math.ceil(
-    Math.max(messages / EXCERPT_LIMITS.messages, chars / EXCERPT_LIMITS.chars),
-  );
+  const calls = countCalls(work);
   const inputTokens =
     calls * (estimateTokens(EXTRACTION_PROMPT) + ASSUMED.contextTokensPerCall) +
     messages * ASSUMED.inputTokensPerMessage +
@@ -53,4 +51,12 @@ export async function estimateExtraction(means: Means, work: Work): Promise<Esti
     daysFor(inputTokens + outputTokens, today.tokens, budget.dailyTokens),
   );
   return { model, calls, inputTokens, outputTokens, usd, days: calls === 0 ? 0 : days };
+}
+
+/** A call reads one conversation, and each conversation's last call may be nearly empty. */
+function countCalls({ messages, chars, conversations = 1 }: Work): number {
+  const full = Math.ceil(
+    Math.max(messages / EXCERPT_LIMITS.messages, chars / EXCERPT_LIMITS.chars),
+  );
+  return Math.max(full, Math.min(messages, full + conversations - 1));
 }

@@ -1,4 +1,5 @@
 const SENT_HEADERS = ['accept', 'anthropic-version', 'content-type', 'user-agent'];
+const MAX_RETRY_WAIT_MS = 15_000;
 
 /** How the latest attempt at a request went. Empty while it is under way. */
 export interface Attempt {
@@ -31,7 +32,7 @@ export function openWire(url: string, key: string | null): Wire {
     try {
       const response = await fetch(input, { ...init, headers, redirect: 'manual' });
       wire.latest = { status: response.status };
-      return response;
+      return response.ok ? response : withoutLongWait(response);
     } catch (error) {
       if (!init?.signal?.aborted) wire.latest = { error };
       throw error;
@@ -51,4 +52,16 @@ export function openWire(url: string, key: string | null): Wire {
     latest: {},
   };
   return wire;
+}
+
+/** An SDK waits for as long as a server asks before it retries, and OpenAI's cannot be woken. */
+function withoutLongWait(response: Response): Response {
+  const headers = new Headers(response.headers);
+  const waitsMs = [
+    Number(headers.get('retry-after-ms')),
+    1000 * Number(headers.get('retry-after')),
+  ];
+  if (waitsMs.every((waitMs) => waitMs <= MAX_RETRY_WAIT_MS)) return response;
+  headers.set('x-should-retry', 'false');
+  return new Response(response.body, { status: response.status, headers });
 }
