@@ -27,11 +27,16 @@ export function path(parts: TemplateStringsArray, ...values: string[]): string {
   return String.raw(parts, ...values.map(encodeURIComponent));
 }
 
-export async function request<Reply>(
+export async function request<Reply>(...call: Parameters<typeof send>): Promise<Reply> {
+  return (await (await send(...call)).json()) as Reply;
+}
+
+/** The response of a call that succeeded. */
+export async function send(
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   route: string,
   { query = {}, body, signal }: RequestOptions = {},
-): Promise<Reply> {
+): Promise<Response> {
   const url = new URL(`/api/v1${route}`, location.origin);
   for (const [name, value] of Object.entries(query)) {
     if ((value ?? '') !== '') url.searchParams.set(name, String(value));
@@ -42,7 +47,7 @@ export async function request<Reply>(
       throw new Error('Dormouse cannot be reached. Is it running?', { cause });
     },
   );
-  if (response.ok) return (await response.json()) as Reply;
+  if (response.ok) return response;
   if (response.status === 401) location.assign('/signed-out');
   // A proxy in front of Dormouse may answer with a page of its own.
   const reply = (await response.json().catch(() => ({}))) as { error?: { message: string } };

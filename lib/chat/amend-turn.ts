@@ -85,7 +85,9 @@ export async function forgetInTurn(ctx: Context, id: string, memory: string): Pr
   if (!turn.unsureToForget?.includes(memory)) {
     throw new DormouseError('invalid_request', 'memory: this turn did not ask about it.');
   }
-  turn.effects.push(...(await forgetMemories(ctx, scope, [memory], turn.id)));
+  turn.effects.push(
+    ...(await forgetMemories(ctx, scope, { ids: [memory], request: turn.messageId }, turn.id)),
+  );
   await saveTurn(ctx, ctx.db, scope, turn);
   return showTurn(ctx, scope, turn);
 }

@@ -75,8 +75,10 @@ async function prepare(
 ): Promise<{ turn: StoredTurn; question: Question; gathered: Gathered }> {
   const message = await loadMemory(ctx, ctx.db, scope, begun.messageId);
   const earlier = await readEarlierTurns(ctx, scope, begun);
-  const offered = earlier.at(-1)?.unsureToForget ?? [];
-  const learned = await learnFromTurn(ctx, scope, message, { group: begun.id, offered });
+  const learned = await learnFromTurn(ctx, scope, message, {
+    group: begun.id,
+    before: earlier.at(-1),
+  });
   // A retry reads the message again, and finds what its first reading stored.
   const isNew = ({ memory }: { memory: string | null }): boolean =>
     !begun.effects.some((effect) => effect.memory === memory);

@@ -2,19 +2,13 @@ import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import { openFoundScope, openScope } from '@/lib/agents/open-scope';
 import { onlyAsks } from '@/lib/core/chat/asking';
+import { conversationName } from '@/lib/core/chat/conversation-name';
 import { DormouseError } from '@/lib/core/errors';
-import type { ChatRequest, Notice, Turn } from '@/lib/core/schemas/chat';
+import { RETRIABLE, type ChatRequest, type Turn } from '@/lib/core/schemas/chat';
 import { addMessages } from '@/lib/memory/add-messages';
 import { answerTurn, type Channel } from './answer-turn';
 import { QUESTION_TAG } from './gather-memories';
 import { findTurn, saveTurn, type StoredTurn } from './stored-turn';
-
-const RETRIABLE: readonly Notice['type'][] = [
-  'budget',
-  'learning_failed',
-  'answer_failed',
-  'stopped',
-];
 
 /** One turn of the built-in chat. The message is stored first, so nothing that follows can lose it. */
 export async function chat(
@@ -25,8 +19,7 @@ export async function chat(
 ): Promise<Turn> {
   const scope = await openScope(ctx, { agent, user });
   const id = uuid();
-  const conversation =
-    request.conversation ?? `chat-${ctx.now().toISOString().slice(0, 10)}-${id.slice(-8)}`;
+  const conversation = request.conversation ?? conversationName(at ?? ctx.now().toISOString(), id);
   const tags = onlyAsks(content) ? [QUESTION_TAG] : [];
   const messages = [{ role: 'user' as const, content, at, tags }];
   const [messageId] = (await addMessages(ctx, scope, { conversation, messages, wait: true }))

@@ -17,6 +17,7 @@ import { promptPreamble } from '@/lib/recall/tiers/prompt-preamble';
 import { findDoubts, findOverview, type Found } from './look-inward';
 
 const RECALLED = 20;
+const MESSAGES_WITH_FACTS = 8;
 const QUOTED_CHARS = 1_500;
 /** The first few facts come with what they replaced, for a question about the past. */
 const FACTS_WITH_PAST = 3;
@@ -69,8 +70,7 @@ export async function gatherMemories(
     text: excerptOf(each.text ?? searchableText(each.state), QUOTED_CHARS),
     outdated: each.outdated ?? !holdsAt(each.state, ctx.now()),
   }));
-  const recalledIds = recalled?.found.filter(({ state }) => state.status !== 'superseded') ?? [];
-  return { memories, recallId: recalled?.id ?? null, recalledIds: recalledIds.map(({ id }) => id) };
+  return { memories, recallId: recalled?.id ?? null, recalledIds: recalled?.resultIds ?? [] };
 }
 
 function holdsAt({ status, validTo, expiresAt }: MemoryState, now: Date): boolean {
@@ -84,7 +84,7 @@ async function recallFor(
   { agent, user }: Address,
   scopes: readonly Scope[],
   { query, messageId, quoting }: Need,
-): Promise<{ id: string | null; found: Found[] }> {
+): Promise<{ id: string | null; found: Found[]; resultIds: string[] }> {
   const questionTag = ctx.codec.key(QUESTION_TAG);
   const skip = (entry: Entry, corpus: Corpus): boolean =>
     entry.kind === 'episode' &&
@@ -106,18 +106,46 @@ async function recallFor(
     outdated: result.outdated,
     reason: 'recalled',
   }));
-  const facts = results.filter(({ kind }) => kind === 'fact').slice(0, FACTS_WITH_PAST);
+  const drawn = await findDrawnFacts(
+    ctx,
+    scopes,
+    results.slice(0, MESSAGES_WITH_FACTS).map((r) => r.id),
+  );
+  const facts = [...found, ...drawn]
+    .filter(({ state }) => state.kind === 'fact')
+    .slice(0, FACTS_WITH_PAST);
+  const earlier = await findEarlierValues(
+    ctx,
+    scopes,
+    facts.map((fact) => fact.id),
+  );
   return {
     id,
-    found: [
-      ...found,
-      ...(await findEarlierValues(
-        ctx,
-        scopes,
-        facts.map((f) => f.id),
-      )),
-    ],
+    found: [...found, ...drawn, ...earlier],
+    resultIds: results.map((result) => result.id),
   };
+}
+
+/** Recall leaves out most facts whose message it returns, and an answer had rather cite the fact. */
+async function findDrawnFacts(
+  ctx: Context,
+  scopes: readonly Scope[],
+  sourceIds: string[],
+): Promise<Found[]> {
+  const links = await ctx.db.source.findMany({
+    where: {
+      sourceId: { in: sourceIds },
+      memory: { kind: 'fact', status: { in: ['active', 'archived'] } },
+    },
+    take: RECALLED,
+  });
+  const facts = await loadMemories(
+    ctx,
+    ctx.db,
+    scopes,
+    links.map(({ memoryId }) => memoryId),
+  );
+  return facts.map(({ id, state }) => ({ id, state, reason: 'recalled' }));
 }
 
 /** A person has deleted a fact that was drawn from it, so it is not to be told as true. */

@@ -11,6 +11,7 @@ import type { StoredMemory } from '@/lib/memory/stored';
 import type { Effects } from '@/lib/reasoning/answering';
 import { localReasoner } from '@/lib/reasoning/local/local-reasoner';
 import { BudgetSpent } from '@/lib/reasoning/model/model';
+import type { StoredTurn } from './stored-turn';
 
 const REPORTED_CHARS = 300;
 
@@ -29,17 +30,22 @@ function pickedBy(reply: string, offered: readonly string[]): readonly string[] 
   return picked ? [picked] : [];
 }
 
-/** Lets a message change memory before it is answered. `offered` is what the last turn asked about. */
+/** Lets a message change memory before it is answered. `before` is the turn that it may reply to. */
 export async function learnFromTurn(
   ctx: ReasoningContext,
   scope: Scope,
   message: StoredMemory,
-  { group, offered }: { group: string; offered: readonly string[] },
+  { group, before }: { group: string; before: StoredTurn | undefined },
 ): Promise<Learned & { notices: Notice[] }> {
-  const picked = pickedBy(message.state.content, offered);
+  const picked = pickedBy(message.state.content, before?.unsureToForget ?? []);
   if (picked.length > 0) {
     await ctx.db.memory.updateMany({ where: { id: message.id }, data: { extraction: null } });
-    const effects = await forgetMemories(ctx, scope, picked, group);
+    const effects = await forgetMemories(
+      ctx,
+      scope,
+      { ids: picked, request: before?.messageId },
+      group,
+    );
     return { effects, unsureToForget: null, notices: [] };
   }
   const { unfinished, ...learned } = await extractNow(ctx, scope, [message.id], group);

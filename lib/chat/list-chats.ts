@@ -45,7 +45,7 @@ export async function listChats(
     ) t JOIN "Conversation" c ON c."scopeId" = ${scope.id} AND c."nameKey" = t."conversationKey"
     ORDER BY t.at DESC`;
   const chats = rows.map(({ name, first, turns, at }) => ({
-    conversation: ctx.codec.open<{ name: string }>(name).name,
+    id: ctx.codec.open<{ name: string }>(name).name,
     title: first && shorten(ctx.codec.open<MemoryState>(first).content, TITLE_CHARS),
     turns,
     at: at.toISOString(),

@@ -16,19 +16,19 @@ export interface Forgetting {
   ids: readonly string[];
   /** The words that asked for it. Unless they name a fact's value, its earlier values go too. */
   about: string;
-  /** The message that asked. It goes too if it repeats what is to be forgotten. */
-  request?: StoredMemory;
+  /** The message that asked. It goes too, since it names what is to be forgotten. */
+  request?: string;
 }
 
 /** For memories that the user picked when asked which they meant. */
 export async function forgetMemories(
   ctx: Context,
   scope: Scope,
-  ids: readonly string[],
+  picked: Omit<Forgetting, 'about'>,
   group: string,
 ): Promise<Effect[]> {
   const { result } = await commitChanges(ctx, scope, { cause: 'forget', group }, (db) =>
-    planForgetting(ctx, db, scope, { ids, about: '' }),
+    planForgetting(ctx, db, scope, { ...picked, about: '' }),
   );
   return result;
 }
@@ -57,12 +57,12 @@ export async function planForgetting(
     const messages = told.filter(({ kind }) => kind === 'episode');
     const repeats = ({ state }: StoredMemory): boolean =>
       facts.some((fact) => namesValue(state.content, fact.state));
-    const asked = await loadMemories(ctx, db, [scope], request ? [request.id] : []);
+    const asked = await loadMemories(ctx, db, [scope], request ? [request] : []);
     const echoes = await findReplies(ctx, db, scope, [...facts, ...messages]);
     const others = [
       ...facts.slice(1),
       ...messages,
-      ...asked.filter(repeats),
+      ...asked,
       ...echoes.filter(
         (reply) =>
           reply.state.sources.length > 0 ||

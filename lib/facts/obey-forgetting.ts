@@ -1,5 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
+import { tellsSomething } from '@/lib/core/chat/asking';
 import { termsOfMemory } from '@/lib/core/facts/asking';
 import { matchForgetting, termsToForget, type Match } from '@/lib/core/facts/forgetting';
 import { toMessage } from '@/lib/memory/facts/author';
@@ -38,7 +39,7 @@ export async function obeyForgetting(
   const forgetting = {
     ids: matches.flatMap(({ sure }) => sure.map(({ id }) => id)),
     about: claims.map(({ about }) => about).join('\n'),
-    request: teaches ? undefined : episode,
+    request: teaches ? undefined : episode.id,
   };
   const occasion = {
     cause: 'forget',
@@ -81,7 +82,7 @@ async function findMeant(
       isCurrentFact(entry) ||
       (entry.role === 'user' && entry.status !== 'trashed' && entry.id !== episode.id),
   });
-  const told = found.filter(({ state }) => !/^\W*(please )?forget\b|\?\s*$/i.test(state.content));
+  const told = found.filter(({ kind, state }) => kind === 'fact' || tellsSomething(state.content));
   const match = matchForgetting(about, self, told.filter(wasKnown));
   if (facts.length === 0) return match;
 
@@ -114,7 +115,5 @@ async function findLastTold(
   const [message, ...derived] = await loadMemories(ctx, ctx.db, [scope], ids);
   const facts = derived.filter(isCurrentFact);
   if (facts.length > 0 || !message) return facts;
-  return message.status === 'trashed' || message.state.content.trimEnd().endsWith('?')
-    ? []
-    : [message];
+  return message.status !== 'trashed' && tellsSomething(message.state.content) ? [message] : [];
 }

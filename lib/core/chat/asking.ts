@@ -1,3 +1,5 @@
+import { termsOf } from '../text/terms';
+
 const SENTENCE = /[^.!?\n。？]+(?:\.(?=\S)[^.!?\n。？]*)*[.!?。？]*/g;
 
 const OPENING = String.raw`^\W*(?:(?:hi|hey|hello|ok|okay|so|and|also|but|now|please|btw|sorry)\W+)*`;
@@ -13,6 +15,8 @@ const TASK = new RegExp(
     String.raw`(?:(?:can|could|would|will) you (?:please )?)?(?:write|draft|suggest|recommend|explain|translate|summari[sz]e|calculate|create|make me|give me|help me|plan (?:a|my|me))\b`,
   'i',
 );
+
+const FORGETTING = new RegExp(`${OPENING}(?:forget|delete|erase)\\b`, 'i');
 
 const DOUBTS =
   /\b(?:are you|you(?:'re| are)|do you (?:feel|have))\b.{0,30}\b(?:unsure|uncertain|not (?:so )?(?:sure|certain)|least (?:sure|certain|confident)|confused|doubts?)\b|\b(?:conflict|contradict)\w*.{0,30}\b(?:your memor|you (?:know|remember))|\byour (?:doubts|uncertaint)/i;
@@ -47,4 +51,9 @@ export function intentOf(text: string): Intent {
   const asked = sentencesOf(text).filter(asks);
   if (asked.some((sentence) => DOUBTS.test(sentence))) return 'doubts';
   return asked.some((sentence) => ALL_YOU_KNOW.test(sentence)) ? 'reflection' : 'message';
+}
+
+/** It is more than a question, a greeting or a request to forget. */
+export function tellsSomething(text: string): boolean {
+  return termsOf(text).length > 1 && !onlyAsks(text) && !FORGETTING.test(text);
 }

@@ -12,7 +12,9 @@ const NARROW = new Set(
 /** The terms by which a fact can be asked for, although its sentence may not hold them. */
 export function askingTermsOf(attribute: string | null | undefined): string[] {
   if (!attribute) return [];
-  const asks = termsOf(describeAttribute(attribute)?.asks.join(' ') ?? '');
+  // "For a living" has the stem of "live", and asks for something else.
+  const words = describeAttribute(attribute)?.asks.filter((word) => word !== 'living') ?? [];
+  const asks = termsOf(words.join(' '));
   return [...new Set([...termsOf(attribute), ...asks.filter((term) => !NARROW.has(term))])];
 }
 

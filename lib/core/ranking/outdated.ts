@@ -1,4 +1,4 @@
-import { derivedFrom, findEntry } from '../search/corpus';
+import { derivedFrom, findEntry, sourcesOf } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import { isSuperseded } from './admission';
 import { scaled, type Candidate } from './candidate';
@@ -30,7 +30,11 @@ export function markOutdated(
   for (const candidate of [...candidates.values()]) {
     const { entry, score } = candidate;
     if (entry.kind !== 'episode') continue;
-    const facts = derivedFrom(search.corpus, entry).filter(({ kind }) => kind === 'fact');
+    // An assistant's answer has the facts that it cited as its sources.
+    const cited = entry.role === 'assistant' ? sourcesOf(search.corpus, entry) : [];
+    const facts = [...derivedFrom(search.corpus, entry), ...cited].filter(
+      ({ kind }) => kind === 'fact',
+    );
     // After a merge the message supports the successor too, and stands or falls with that one.
     const isReplaced = (fact: Entry): boolean =>
       isSuperseded(fact, asOfMs) && !facts.some(({ id }) => id === fact.supersededBy);

@@ -24,7 +24,15 @@ export const noticeSchema = z.object({
 });
 export type Notice = z.infer<typeof noticeSchema>;
 
-export const effectTypeSchema = z.enum(['learned', 'confirmed', 'changed', 'forgotten']);
+/** A turn with one of these can be tried again. */
+export const RETRIABLE: readonly Notice['type'][] = [
+  'budget',
+  'learning_failed',
+  'answer_failed',
+  'stopped',
+];
+
+const effectTypeSchema = z.enum(['learned', 'confirmed', 'changed', 'forgotten']);
 
 const offeredSchema = z.object({
   number: z.int().describe('The answer cites it as this number in square brackets.'),
@@ -104,7 +112,7 @@ export type TurnQuery = z.infer<typeof turnQuerySchema>;
 
 export const chatSummarySchema = z
   .object({
-    conversation: z.string(),
+    id: z.string().describe("The conversation's name."),
     title: z.string().nullable().describe('The start of its first message that is still kept.'),
     turns: z.int(),
     at: z.string().describe('Of its last turn.'),

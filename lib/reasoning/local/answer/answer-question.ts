@@ -69,7 +69,11 @@ function nearestOf(fits: readonly Fit[], { brief }: Voice): Fit[] {
   const drawn = new Set(
     recalled.flatMap(({ memory }) => (isFact(memory) ? memory.state.sources : [])),
   );
-  return recalled.filter(({ memory }) => !drawn.has(memory.id)).slice(0, brief ? 1 : MOST_NEAR);
+  return recalled
+    .filter(({ memory }) => !drawn.has(memory.id))
+    .sort((one, other) => other.share - one.share)
+    .filter(({ share }, i) => i === 0 || share > 0)
+    .slice(0, brief ? 1 : MOST_NEAR);
 }
 
 function tellPast(fits: readonly Fit[], voice: Voice): string[] {

@@ -1,4 +1,4 @@
-import { onlyAsks } from '@/lib/core/chat/asking';
+import { tellsSomething } from '@/lib/core/chat/asking';
 import { askingTermsOf, termsOfMemory } from '@/lib/core/facts/asking';
 import { describeAttribute } from '@/lib/core/facts/attributes';
 import { termsOf } from '@/lib/core/text/terms';
@@ -12,14 +12,19 @@ const ASKING = new Set(
     previously formerly earlier hey hi hello ok okay whats wheres whos hows u ur`),
 );
 /** "What is my dog called?" is answered by a fact that does not hold the word. */
-const NAMING = new Set(termsOf('name call'));
+const NAMING = new Set(termsOf('name call happen'));
 
 const FIRST_PERSON = /\b(I|me|my|mine|I'm|im)\b/i;
 
+const IDIOMS: [RegExp, string][] = [
+  [/\bused? to\b|\bthese days\b|\bright now\b/gi, ''],
+  [/\bfor a living\b|(?<=\bwhat do I )do\W*$/gi, 'job'],
+  [/\b(where am I|where do I come) from\b/gi, 'my hometown'],
+];
+
 export function termsAskedIn(question: string): string[] {
-  const terms = [
-    ...new Set(termsOf(question.replace(/\bused? to\b|\bthese days\b|\bright now\b/gi, ''))),
-  ];
+  const plain = IDIOMS.reduce((text, [idiom, meaning]) => text.replace(idiom, meaning), question);
+  const terms = [...new Set(termsOf(plain))];
   const asked = terms.filter((term) => !ASKING.has(term));
   const subjects = asked.filter((term) => !NAMING.has(term));
   return subjects.length > 0 ? subjects : asked;
@@ -39,7 +44,7 @@ export function fitMemories(question: string, memories: readonly Citable[], voic
   const aboutUser = FIRST_PERSON.test(question.replace(/\b(tell|remind|show) me\b/gi, ''));
   const onlyNaming = terms.every((term) => NAMING.has(term));
   return memories
-    .filter(({ state }) => state.kind !== 'episode' || !onlyAsks(state.content))
+    .filter(({ state }) => state.kind !== 'episode' || tellsSomething(state.content))
     .map((memory) => {
       const { state } = memory;
       const aliases = aliasesOf(memory, memories, voice);

@@ -1,0 +1,28 @@
+import { MessagesSquare } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useScope } from '@/components/scope/scope-context';
+import { Button } from '@/components/ui/button';
+import { Empty } from '@/components/ui/states';
+
+const QUESTIONS = ['What do you know about me?', 'Where are you unsure?'];
+
+/** A conversation before its first message. Only questions are offered: a statement would be believed. */
+export function Opening({ onAsk }: { onAsk: (question: string) => void }): ReactNode {
+  const { agent, memories } = useScope();
+  const questions = memories > 0 ? QUESTIONS : [];
+  return (
+    <Empty
+      icon={MessagesSquare}
+      title={`Talk with ${agent.name}`}
+      actions={questions.map((question) => (
+        <Button key={question} onClick={() => onAsk(question)}>
+          {question}
+        </Button>
+      ))}
+    >
+      {memories > 0
+        ? 'It remembers your earlier conversations. Ask it something, tell it what has changed, or say “forget …”.'
+        : 'Tell it about yourself: where you live, what you do, what you like. Then start a new conversation and ask.'}
+    </Empty>
+  );
+}
