@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '@/lib/access/context';
 import { permitAgent } from '@/lib/access/permit';
 import { DEFAULT_AGENT_SETTINGS, type AgentSettings } from '@/lib/core/agent-settings';
@@ -20,7 +21,10 @@ export async function putAgent(ctx: Context, id: string, input: AgentInput): Pro
     if (!row) throw notFound('agent', id);
     const profile: Profile = { ...ctx.codec.open<Profile>(row.body), ...texts };
     if (perspectives) profile.perspectives = keyPerspectives(ctx.codec, perspectives);
-    const settings = { ...(row.settings as Partial<AgentSettings>), ...newSettings };
+    const settings = withoutDefaults({
+      ...(row.settings as Partial<AgentSettings>),
+      ...newSettings,
+    });
     const { autoSleep, sleepSchedule } = { ...DEFAULT_AGENT_SETTINGS, ...settings };
     await tx.agent.update({
       where: { id },
@@ -33,4 +37,14 @@ export async function putAgent(ctx: Context, id: string, input: AgentInput): Pro
     if (perspectives) await enqueueReweigh(tx, id);
   });
   return getAgent(ctx, id);
+}
+
+/** A setting that is put back to its default follows the default from then on. */
+function withoutDefaults(settings: Partial<AgentSettings>): Partial<AgentSettings> {
+  return Object.fromEntries(
+    Object.entries(settings).filter(
+      ([name, value]) =>
+        !isDeepStrictEqual(value, DEFAULT_AGENT_SETTINGS[name as keyof AgentSettings]),
+    ),
+  );
 }

@@ -1,6 +1,8 @@
 import type { Context } from '@/lib/access/context';
+import { findScopeById } from '@/lib/agents/find-scopes';
 import { findScopeHeads } from '@/lib/agents/scope-heads';
 import type { ReviewCounts } from '@/lib/core/schemas/review';
+import { countHolds } from '@/lib/sleep/holds/count-holds';
 import { openReviewsSql } from './open-reviews';
 
 /** What waits for a person, as far as the caller may see it. */
@@ -14,5 +16,14 @@ export async function countReviews(
     SELECT count(*) FILTER (WHERE type = 'conflict')::int AS conflicts,
       count(*) FILTER (WHERE type = 'duplicate')::int AS duplicates
     FROM (${openReviewsSql(scopeIds, ctx.now())}) r`;
-  return { ...pairs, holds: await ctx.db.hold.count({ where: { scopeId: { in: scopeIds } } }) };
+  // Few scopes have a hold, so only those are read in full.
+  const held = await ctx.db.hold.groupBy({ by: ['scopeId'], where: { scopeId: { in: scopeIds } } });
+  const scopes = await Promise.all(held.map(({ scopeId }) => findScopeById(ctx, scopeId)));
+  return {
+    ...pairs,
+    holds: await countHolds(
+      ctx,
+      scopes.filter((scope) => scope !== null),
+    ),
+  };
 }

@@ -85,3 +85,37 @@ test("a memory fades on its scope's active days only", async () => {
   const { items } = await app.get('/agents/days/memories?sort=strength');
   expect(items.map(({ strength }) => strength)).toEqual([1, 1, 1, 0.95, 0.95, 0.9025]);
 });
+
+test('users are found by part of an id or name, the exact id first', async () => {
+  await app.put('/agents/inn/users/guest-1', { name: 'Zoë' });
+  await app.put('/agents/inn/users/guest-2', {});
+  await app.post('/agents/inn/memories', { user: 'guest-12', kind: 'note', content: 'Late' });
+  const ids = async (query: string) =>
+    (await app.get(`/agents/inn/users?${query}`)).items.map(({ id }) => id);
+  expect(await ids('q=ZOE')).toEqual(['guest-1']);
+  expect(await ids('sort=memories&limit=2')).toEqual(['guest-12', 'guest-1']);
+  expect(await ids('sort=memories&q=guest-1')).toEqual(['guest-1', 'guest-12']);
+  expect(await app.get('/agents/inn')).toMatchObject({ users: 3, memories: 1, ownMemories: 0 });
+});
+
+test('with learning off, a user’s messages are kept and yield no facts', async () => {
+  const say = (content: string) =>
+    app.post('/agents/shy/messages', {
+      user: 'kim',
+      wait: true,
+      messages: [{ role: 'user', content }],
+    });
+  await app.put('/agents/shy/users/kim', { name: 'Kim' });
+  const { revision } = await app.get('/agents/shy');
+  expect(await app.put('/agents/shy/users/kim', { learning: false })).toMatchObject({
+    name: 'Kim',
+    learning: false,
+  });
+  expect((await app.get('/agents/shy')).revision).not.toBe(revision);
+  expect(await say('I live in Leeds.')).toMatchObject({
+    episodes: [{ status: 'active' }],
+    facts: [],
+  });
+  await app.put('/agents/shy/users/kim', { learning: true });
+  expect((await say('I work at Acme.')).facts).toHaveLength(1);
+});
