@@ -15,7 +15,7 @@ import type {
   ReviewQuery,
 } from '@/lib/core/schemas/review';
 import { path, request, type Nullable } from './client';
-import { STORED } from './query-client';
+import { POLL_MS, STORED } from './query-client';
 import { useList, type ListQuery } from './use-list';
 
 export function useReviews(agent: string, query: Nullable<ReviewQuery>): ListQuery<Review> {
@@ -35,6 +35,8 @@ export function useReviewCounts(
         signal,
       }),
     placeholderData: keepPreviousData,
+    // A sleep's holds count once it has finished, which moves no revision.
+    refetchInterval: 5 * POLL_MS,
     enabled,
   });
 }

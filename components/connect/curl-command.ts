@@ -19,8 +19,17 @@ export function curlCommand({ url, agent, user, role, key = 'YOUR_KEY' }: Target
     role === 'reader'
       ? ['recall', { user, query: 'How do I get to work?' }]
       : ['messages', { user, messages: [{ role: 'user', content: 'I cycle to work.' }] }];
+  return post(`${url}/api/v1/agents/${encodeURIComponent(agent)}/${route}`, key, body);
+}
+
+/** The call that says which of a recall's results were used. */
+export function feedbackCommand(url: string): string {
+  return post(`${url}/api/v1/recalls/RECALL_ID/feedback`, 'YOUR_KEY', { used: ['MEMORY_ID'] });
+}
+
+function post(address: string, key: string, body: object): string {
   return [
-    `curl ${quote(`${url}/api/v1/agents/${encodeURIComponent(agent)}/${route}`)}`,
+    `curl ${quote(address)}`,
     `-H ${quote(`Authorization: Bearer ${key}`)}`,
     `-H ${quote('Content-Type: application/json')}`,
     `-d ${quote(JSON.stringify(body))}`,

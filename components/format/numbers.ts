@@ -12,3 +12,10 @@ export function formatMs(ms: number): string {
 export function countOf(count: number, noun: string): string {
   return `${formatCount(count)} ${count === 1 ? noun : `${noun.replace(/(?<![aeiou])y$/, 'ie')}s`}`;
 }
+
+/** "640 B", "3.9 KB", "100 KB". */
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+  const amount = bytes / 1024 ** power;
+  return `${formatCount(Number(amount.toFixed(amount < 10 ? 1 : 0)))} ${['B', 'KB', 'MB', 'GB'][power]}`;
+}

@@ -3,10 +3,20 @@ const HOUR_MS = 60 * MINUTE_MS;
 const DAY_MS = 24 * HOUR_MS;
 
 const date = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
+const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
 const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
 
 export function formatDate(time: string): string {
   return date.format(new Date(time));
+}
+
+/** "9 Oct" on an axis that spans days, with the clock on a shorter one and the year on a longer. */
+export function formatTick(time: string, spanMs: number): string {
+  if (spanMs > 300 * DAY_MS) return formatDate(time);
+  const [instant, withDay] = [new Date(time), spanMs > DAY_MS / 2];
+  return [withDay && day.format(instant), spanMs < 4 * DAY_MS && clock.format(instant)]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function formatTime(time: string): string {

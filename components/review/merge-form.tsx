@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field, Textarea } from '@/components/ui/field';
+import { formKeys } from '@/components/ui/form-keys';
 import { LIMITS } from '@/lib/core/limits';
 import type { Review } from '@/lib/core/schemas/review';
 
@@ -35,12 +36,7 @@ export function MergeForm({ review, onMerge, onCancel }: MergeFormProps): ReactN
             value={content}
             onChange={({ target }) => setContent(target.value)}
             onFocus={({ target }) => target.setSelectionRange(content.length, content.length)}
-            onKeyDown={(event) => {
-              if (event.key === 'Escape') onCancel();
-              if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-              event.preventDefault();
-              event.currentTarget.form?.requestSubmit();
-            }}
+            onKeyDown={formKeys(onCancel)}
           />
         )}
       </Field>
