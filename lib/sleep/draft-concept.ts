@@ -14,18 +14,24 @@ import type { Reading } from './reading';
 const FIRST_SOURCES = 20;
 const LATEST_SOURCES = 80;
 
+export const REASON_CHARS = 200;
+
 const SUMMARY_CHARS = 1_000;
 const QUALIFIER_CHARS = 200;
 const QUALIFIERS = 10;
 
+/** A memory, or for a schema a concept, as far as a draft needs it. */
+export type Basis = Pick<Reading, 'id' | 'at'> & { trace?: Trace };
+
 export interface Material {
+  kind: 'concept' | 'schema';
   /** Null keeps what the concept says. */
   wording: Wording | null;
   theme: string;
   reasoner: Reasoner['kind'];
   topicId: string | undefined;
-  kept: Reading[];
-  added: Reading[];
+  kept: Basis[];
+  added: Basis[];
 }
 
 /** To form a concept that is `known` is to bring a retired one back, on new sources. */
@@ -33,28 +39,34 @@ export function draftConcept(
   scope: Scope,
   step: 'form' | 'refine',
   known: Concept | undefined,
-  { wording, theme, reasoner, topicId, kept, added }: Material,
+  { kind, wording, theme, reasoner, topicId, kept, added }: Material,
 ): MemoryDraft {
   const before = step === 'refine' ? known?.state : undefined;
   const evidence = [...kept, ...added].sort(bySaying);
   const sources = [...(before?.sources ?? []), ...added.toSorted(bySaying).map(({ id }) => id)];
   const fields: StateFields = {
     ...(wording && { ...boundedWording(wording), reasoner }),
-    ...(topicId && { topicId }),
+    ...(topicId && !known?.state.filed && { topicId }),
     status: 'active',
     theme: known?.state.theme ?? theme,
     sources: sources.filter((_, i) => i < FIRST_SOURCES || i >= sources.length - LATEST_SOURCES),
     instances: (before?.instances ?? 0) + added.length,
     at: before && kept.length === 0 ? before.at : supportedAt(evidence),
   };
-  const reason = before
-    ? `${added.length} more ${added.length === 1 ? 'memory bears' : 'memories bear'} on it.`
-    : `${added.length} memories share it.`;
+  const reason = reasonFor(before, fields, added.length);
   const draft = known
     ? draftChange('memory', known, fields, reason)
-    : draftNew('memory', newState('concept', { content: '', ...fields }, new Date(0)), reason);
+    : draftNew('memory', newState(kind, { content: '', ...fields }, new Date(0)), reason);
   const unlistedSources = sources.slice(FIRST_SOURCES, -LATEST_SOURCES);
   return { ...draft, unlistedSources, trace: traceFrom(scope, evidence, known?.trace) };
+}
+
+function reasonFor(before: MemoryState | undefined, after: StateFields, added: number): string {
+  if (!before) return `${added} memories share it.`;
+  if ((after.exceptions?.length ?? 0) > (before.exceptions?.length ?? 0)) {
+    return 'A counterexample has come up.';
+  }
+  return `${added} more ${added === 1 ? 'memory bears' : 'memories bear'} on it.`;
 }
 
 export function boundedWording(wording: Wording): StateFields {
@@ -77,12 +89,12 @@ export function toShare(value: number): number {
   return Math.round(Math.min(1, Math.max(0, value)) * 100) / 100;
 }
 
-export function bySaying(one: Reading, other: Reading): number {
+export function bySaying(one: Basis, other: Basis): number {
   return Date.parse(one.at) - Date.parse(other.at);
 }
 
 /** When enough had been said to form it, so that a map of an earlier time shows what was known then. */
-export function supportedAt(evidence: readonly Reading[]): string | undefined {
+export function supportedAt(evidence: readonly Basis[]): string | undefined {
   return evidence.slice(0, MIN_SUPPORT).at(-1)?.at;
 }
 
@@ -92,10 +104,13 @@ export function supportedAt(evidence: readonly Reading[]): string | undefined {
  */
 function traceFrom(
   { activeDays, agent }: Scope,
-  evidence: readonly Reading[],
+  evidence: readonly Basis[],
   own: Trace | undefined,
 ): MemoryDraft['trace'] {
-  const traces = evidence.map(({ trace }) => fadeTo(trace, activeDays, agent.settings));
+  const traces = evidence.flatMap(({ trace }) =>
+    trace ? fadeTo(trace, activeDays, agent.settings) : [],
+  );
+  if (traces.length === 0) return undefined;
   const present = own && fadeTo(own, activeDays, agent.settings);
   const strength = Math.max(present?.strength ?? 0, ...traces.map((trace) => trace.strength));
   const perspectives: Record<string, number> = {};

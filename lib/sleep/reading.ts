@@ -7,11 +7,16 @@ import type { Queries } from '@/lib/db/client';
 import { loadMemories } from '@/lib/memory/load-memories';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { loadVectors } from '@/lib/memory/vectors/memory-vectors';
+import { overrules } from '@/lib/memory/write/write-sources';
 import { excerptOf } from '@/lib/reasoning/excerpt';
 import type { Evidence } from '@/lib/reasoning/consolidation';
+import { reportIn } from './procedures/reports';
 
 const SLICE_ROWS = 50;
 const SLICE_BYTES = 1_000_000;
+
+/** A note is read at more length than a message, since a procedure in it must be read whole. */
+export const NOTE_CHARS = 16_000;
 
 /** A memory that has faded still counts as evidence. */
 export const SUPPORTING: Status[] = ['active', 'archived'];
@@ -20,8 +25,15 @@ export const SUPPORTING: Status[] = ['active', 'archived'];
 export interface Reading extends Evidence {
   version: number;
   corrected: boolean;
-  /** A concept would go on quoting it after its time, so it is evidence for none. */
-  expires: boolean;
+  sources: string[];
+  slotKey: string | null;
+  /**
+   * False for what expires, since a concept would go on quoting it, and for a message whose fact
+   * was superseded or corrected. Neither is evidence of how things are.
+   */
+  isCurrent: boolean;
+  /** Sleep wrote it. */
+  isSummary: boolean;
   trace: Trace;
 }
 
@@ -42,8 +54,10 @@ export async function readEvidence(
     const ids = slice.map(({ id }) => id);
     const memories = await loadMemories(ctx, ctx.db, [scope], ids);
     const vectors = withVectors ? await loadVectors(ctx, ids) : undefined;
+    const overtaken = await findOvertaken(ctx, scope, ids);
     for (const memory of memories.filter(({ status }) => SUPPORTING.includes(status))) {
-      readings.push({ ...toReading(memory), vector: vectors?.get(memory.id) });
+      const isCurrent = memory.expiresAt === null && !overtaken.has(memory.id);
+      readings.push({ ...toReading(memory), isCurrent, vector: vectors?.get(memory.id) });
     }
   }
   return readings;
@@ -59,7 +73,7 @@ export async function readSources(
   const rows = await ctx.db.$queryRaw<Sized[]>`
     SELECT id, octet_length(body) AS bytes FROM "Memory" WHERE id = ANY(${ids}::uuid[])
     ORDER BY at, id`;
-  return (await readEvidence(ctx, scope, rows, options)).filter(({ expires }) => !expires);
+  return (await readEvidence(ctx, scope, rows, options)).filter(({ isCurrent }) => isCurrent);
 }
 
 /** The ids of the readings that nobody has changed since. */
@@ -75,19 +89,45 @@ export async function findUnchanged(
   );
 }
 
-function toReading({ id, version, state, ...row }: StoredMemory): Reading {
+/** The messages among `ids` whose fact no longer holds. */
+async function findOvertaken(ctx: Context, scope: Scope, ids: string[]): Promise<Set<string>> {
+  const links = await ctx.db.$queryRaw<{ memoryId: string; sourceId: string }[]>`
+    SELECT "memoryId", "sourceId" FROM "Source" WHERE "sourceId" = ANY(${ids}::uuid[]) AND (
+      SELECT kind = 'fact' AND (status = 'superseded' OR corrected) FROM "Memory" WHERE id = "memoryId"
+    ) AND (SELECT role IS NOT NULL FROM "Memory" WHERE id = "sourceId")`;
+  const facts = await loadMemories(
+    ctx,
+    ctx.db,
+    [scope],
+    [...new Set(links.map((l) => l.memoryId))],
+  );
+  const overruling = new Set(facts.filter(({ state }) => overrules(state)).map(({ id }) => id));
+  return new Set(links.filter(({ memoryId }) => overruling.has(memoryId)).map((l) => l.sourceId));
+}
+
+function toReading({ id, version, state, ...row }: StoredMemory): Omit<Reading, 'isCurrent'> {
   const { strength, strengthDay, perspectives, uses } = row;
+  const { kind, subject, attribute, value, sources, title } = state;
+  const parts = subject && attribute && value ? { subject, attribute, value } : undefined;
+  const content = [title ?? state.label ?? [], state.content].flat().join('\n');
   return {
     id,
     version,
-    kind: state.kind,
-    text: excerptOf(state.content),
+    kind,
+    text: excerptOf(content, kind === 'note' ? NOTE_CHARS : undefined),
     speaker: state.speaker ?? null,
     role: state.role ?? null,
     at: state.at,
     conversation: state.conversation ?? null,
+    sources,
+    parts,
+    isDrawn: parts !== undefined && sources.length > 0,
+    isTemporary: Boolean(state.validTo),
+    hasFacts: row.extraction === 'local' || row.extraction === 'model',
+    ...(kind === 'episode' && reportIn(state)),
+    slotKey: row.slotKey,
     corrected: state.corrected,
-    expires: state.expiresAt !== null,
+    isSummary: kind === 'note' && state.reasoner !== undefined,
     trace: { strength, strengthDay, perspectives, uses },
   };
 }

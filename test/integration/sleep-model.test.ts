@@ -1,11 +1,14 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation-prompt';
+import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation-format';
+import { modelConsolidator } from '@/lib/reasoning/model/consolidator';
+import type { Model } from '@/lib/reasoning/model/model';
 import { MAX_ATTEMPTS, runSleep } from '@/lib/sleep/run-sleep';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { startScriptedModel, type ModelReply, type ScriptedModel } from '../support/scripted-model';
 import { eventually, FORKLIFT, POTTERY, sleeper } from '../support/sleeping';
 
+const LIMITS = modelConsolidator({} as Model).limits;
 const MINUTE_IN_DAYS = 1 / (24 * 60);
 
 let app: TestApp;
@@ -66,7 +69,7 @@ test('Claude gets memory as data under a cached prompt, and nothing when nothing
 
 test("a call holds a bounded batch of one user's memories", async () => {
   const agent = await sleeper(app, 'bounded');
-  const { fresh } = app.ctx.reasoner.limits;
+  const { fresh } = LIMITS;
   await agent.say(
     Array.from({ length: 2 * fresh + 1 }, (_, i) => `The forklift, day ${i}.`),
     'farm',
@@ -183,7 +186,7 @@ test('a rebuild calls no model', async () => {
 
 test('a worker that is stopped mid-job keeps its batch, and the next one finishes', async () => {
   const agent = await sleeper(app, 'stopped');
-  const { fresh } = app.ctx.reasoner.limits;
+  const { fresh } = LIMITS;
   await agent.say([
     ...Array.from({ length: fresh }, (_, i) => `The forklift, day ${i}.`),
     ...POTTERY,

@@ -1,5 +1,6 @@
 import { saysTheSame } from '@/lib/core/memory-state';
 import type { MemoryState } from '@/lib/core/schemas/memory';
+import { LEARNED_KINDS } from '@/lib/core/theme';
 import { Prisma } from '@/lib/db/generated/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import type { MemoryDraft } from './drafts';
@@ -13,7 +14,8 @@ function linksOf(id: string, sources: readonly string[], except: readonly string
 }
 
 /** The table holds every source, also those that a large concept has stopped listing. */
-export async function writeSources({ tx }: Write, drafts: readonly MemoryDraft[]): Promise<void> {
+export async function writeSources(write: Write, drafts: readonly MemoryDraft[]): Promise<void> {
+  const { tx, cause } = write;
   const added: Link[] = [];
   const removed: Link[] = [];
   for (const { id, before, after, unlistedSources = [] } of drafts) {
@@ -24,6 +26,9 @@ export async function writeSources({ tx }: Write, drafts: readonly MemoryDraft[]
   if (removed.length > 0) {
     await tx.$executeRaw`
       DELETE FROM "Source" WHERE ("memoryId", "sourceId") IN (SELECT * FROM ${linksSql(removed)})`;
+    // An erase takes a source away in this manner. A sleep, a merge and an undo word what they leave.
+    const bereft = [...new Set(removed.map(([id]) => id))];
+    if (cause === 'rebuild') await markStale(write, Prisma.sql`${bereft}::uuid[]`);
   }
   if (added.length > 0) {
     await tx.$executeRaw`
@@ -36,22 +41,40 @@ function linksSql(links: readonly Link[]): Prisma.Sql {
   return Prisma.sql`unnest(${links.map(([id]) => id)}::uuid[], ${links.map(([, id]) => id)}::uuid[])`;
 }
 
+/** Whether a fact has been put right, so that its messages no longer say how things are. */
+export function overrules({ kind, status, merged, corrected }: MemoryState): boolean {
+  return kind === 'fact' && (status === 'superseded' ? !merged : corrected && status !== 'trashed');
+}
+
+function isGone({ status, expiresAt, merged }: MemoryState): boolean {
+  return status === 'trashed' || expiresAt !== null || (status === 'superseded' && !merged);
+}
+
 /** Whether what was learned from this memory may no longer follow from it. */
 export function changesEvidence({ before, after }: MemoryDraft): boolean {
   if (!before) return false;
-  const isGone = ({ status, expiresAt }: MemoryState): boolean =>
-    status === 'trashed' || expiresAt !== null;
   return isGone(before.state) !== isGone(after) || !saysTheSame(before.state, after);
 }
 
 export async function markDerivedStale(
-  { tx, scope }: Write,
+  write: Write,
   drafts: readonly MemoryDraft[],
 ): Promise<void> {
-  if (drafts.length === 0) return;
-  const { count } = await tx.memory.updateMany({
-    where: { kind: 'concept', sources: { some: { sourceId: { in: drafts.map(({ id }) => id) } } } },
-    data: { stale: true },
+  const shaken = drafts.flatMap(({ id, before, after }) => {
+    // A sleep only adds to a concept, which takes nothing from a schema that rests on it.
+    if (write.cause === 'sleep' && after.kind === 'concept' && !isGone(after)) return [];
+    return before && overrules(before.state) !== overrules(after) ? [id, ...after.sources] : [id];
   });
+  if (shaken.length === 0) return;
+  await markStale(
+    write,
+    Prisma.sql`ARRAY(SELECT "memoryId" FROM "Source" WHERE "sourceId" = ANY(${shaken}::uuid[]))`,
+  );
+}
+
+async function markStale({ tx, scope }: Write, ids: Prisma.Sql): Promise<void> {
+  const count = await tx.$executeRaw`
+    UPDATE "Memory" SET stale = true WHERE id = ANY(${ids})
+      AND kind::text = ANY(${LEARNED_KINDS}::text[])`;
   if (count > 0) await enqueueRebuild(tx, scope.agent.id);
 }

@@ -1,9 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
+import { isConclusionTheme } from '@/lib/core/theme';
 import type { Embedder } from '@/lib/embedding/embedder';
-import type { Batch, ConceptProposal, Proposals } from '../consolidation';
+import type { Batch, Evidence, Proposals } from '../consolidation';
+import { findContradictions } from './contradictions';
 import { fileUnderTopics, maxBy } from './file-topics';
 import { formByMeaning } from './form-by-meaning';
 import { formByPhrase } from './form-by-phrase';
+import { linkConclusions, proposalOf, themesOfConclusions } from './general/propose';
+import { findProcedures } from './how-to';
 import { linkThemes } from './link-themes';
 import { openMeanings, type Meanings } from './meanings';
 import { parseAll, type Parsed } from './parse';
@@ -11,27 +15,35 @@ import { collectSubjects, type Subject } from './subjects';
 import { summarise } from './summarise';
 import { addEvidence, BEARS_ON, themeOfKnown, type Theme } from './themes';
 
-/** Known concepts take their evidence first; then recurring phrases, then like meanings, form new ones. */
+/**
+ * Conclusions come first, since they say most. Then known subjects take their evidence, and recurring
+ * phrases and like meanings form new ones.
+ */
 export async function consolidate(batch: Batch, embedder: Embedder): Promise<Proposals> {
-  const fresh = new Set(await parseAll(batch.fresh));
-  const corpus = [...(await parseAll(batch.earlier)), ...fresh];
+  // A fact that was drawn from a message would count that message's subjects twice.
+  const isTold = ({ isDrawn, kind }: Evidence): boolean => !isDrawn && kind !== 'note';
+  const fresh = new Set(await parseAll(batch.fresh.filter(isTold)));
+  const corpus = [...(await parseAll(batch.earlier.filter(isTold))), ...fresh];
   const subjects = collectSubjects(corpus);
   const meanings = await openMeanings(embedder);
-  const themes = batch.concepts.map(themeOfKnown);
-  await meanings.learn(themes.map(({ label }) => label));
+  const concluded = await themesOfConclusions(batch, meanings);
+  const themes = batch.concepts.filter(({ theme }) => !isConclusionTheme(theme)).map(themeOfKnown);
+  await meanings.learn([...themes, ...concluded].map(({ label }) => label));
+  const roomLeft = (): number =>
+    batch.room - [...themes, ...concluded].filter(({ known }) => !known).length;
 
   joinByPhrase(subjects, themes, fresh);
-
-  await formByPhrase(subjects, themes, { fresh, corpus, room: batch.room }, meanings);
+  await formByPhrase(subjects, themes, { fresh, corpus, room: roomLeft() }, meanings);
   await joinByMeaning(subjects, themes, fresh, meanings);
-  const room = batch.room - (themes.length - batch.concepts.length);
-  await formByMeaning(themes, { fresh, corpus, room }, meanings);
+  const explained = new Set(concluded.flatMap(({ members }) => [...members]));
+  await formByMeaning(themes, { fresh, corpus, room: roomLeft(), explained }, meanings);
 
   // A deleted concept has taken its evidence like any other, so that no new one forms from it.
-  const live = themes.filter(({ known }) => known?.standing !== 'deleted');
-  const topics = await fileUnderTopics(live, batch.topics, meanings);
-  const concepts: ConceptProposal[] = [];
-  for (const theme of live) {
+  const isLive = ({ known }: Theme): boolean => known?.standing !== 'deleted';
+  const [named, stated] = [themes.filter(isLive), concluded.filter(isLive)];
+  const topics = await fileUnderTopics([...stated, ...named], batch.topics, meanings);
+  const concepts = stated.flatMap((theme) => proposalOf(theme, topics.get(theme) ?? null));
+  for (const theme of named) {
     const { id, key, label, known } = theme;
     // One that no longer lists all its sources may have counted earlier evidence already.
     const listsAll = !known || known.instances <= known.sources.length;
@@ -41,13 +53,19 @@ export async function consolidate(batch: Batch, embedder: Embedder): Promise<Pro
     concepts.push({
       ...summarise(label, evidence, (known?.instances ?? 0) + added.length),
       id,
+      kind: known?.kind ?? 'concept',
       theme: key,
       sources: added.map((each) => each.id),
       topic: topics.get(theme) ?? null,
     });
     await setImmediate();
   }
-  return { concepts, relations: await linkThemes(live, corpus, meanings) };
+  const relations = [
+    ...(await findContradictions(batch)),
+    ...linkConclusions(stated, named, batch.concepts, meanings),
+    ...(await linkThemes(named, corpus, meanings)),
+  ];
+  return { concepts, procedures: findProcedures(batch), relations, retirements: [] };
 }
 
 function joinByPhrase(

@@ -20,10 +20,10 @@ interface Loose {
 /** Adds themes for evidence that belongs to none and is alike in meaning, though not in words. */
 export async function formByMeaning(
   themes: Theme[],
-  { fresh, corpus, room }: Setting,
+  { fresh, corpus, room, explained }: Setting & { explained: ReadonlySet<string> },
   meanings: Meanings,
 ): Promise<void> {
-  const covered = new Set(themes.flatMap(({ members }) => [...members]));
+  const covered = new Set([...explained, ...themes.flatMap(({ members }) => [...members])]);
   const uncovered = leadingEvidence(corpus)
     .filter((parsed) => !covered.has(parsed.id) && gistOf(parsed))
     .slice(-MAX_LOOSE);

@@ -1,7 +1,11 @@
+import { termsOf } from '@/lib/core/text/terms';
+import { isConclusionTheme } from '@/lib/core/theme';
+import type { TaintTest } from '@/lib/core/withdrawal';
 import type { Embedder } from '@/lib/embedding/embedder';
 import { MIN_SUPPORT, type Evidence, type Wording } from '../consolidation';
+import { conclude } from './general/conclude';
+import { openMeanings, type Meanings } from './meanings';
 import { nameGroup } from './name-group';
-import { openMeanings } from './meanings';
 import { parseAll } from './parse';
 import { summarise } from './summarise';
 
@@ -12,10 +16,9 @@ const STILL_BEARS = 0.3;
 export interface Shaken {
   label: string;
   theme: string;
-  /** Its sources that are not in the trash. */
+  /** Its sources that still count. */
   remaining: (Evidence & { corrected: boolean })[];
-  /** What its sources used to say, and no longer do. */
-  withdrawn: string[];
+  isTainted: TaintTest;
   /** The instances that it counts but does not list. */
   unlisted: number;
 }
@@ -25,41 +28,37 @@ export interface Restated {
   support: string[];
   /** Null when they are too few, or nothing in them can name it. */
   wording: Wording | null;
+  /** What it is now formed around, where that has changed. */
+  theme?: string;
 }
 
 /** Words a concept anew from what is left. A label that came from withdrawn text is replaced too. */
 export async function restate(embedder: Embedder, concept: Shaken): Promise<Restated> {
-  const { label, theme, remaining, withdrawn, unlisted } = concept;
+  const { label, theme, remaining, isTainted, unlisted } = concept;
   const meanings = await openMeanings(embedder);
+  if (isConclusionTheme(theme)) return concludeAgain(concept, meanings);
   const edited = new Set(remaining.filter(({ corrected }) => corrected).map(({ id }) => id));
   await meanings.learn([label]);
-  const roots = rootsOf(label);
+  const terms = termsOf(label);
   const support = (await parseAll(remaining)).filter(
     ({ id, counts, text, vector }) =>
       !edited.has(id) ||
       counts.has(theme) ||
-      roots.every((root) => holds(text, root)) ||
+      terms.every((term) => termsOf(text).includes(term)) ||
       meanings.likeness(meanings.of(label), vector) >= STILL_BEARS,
   );
   const ids = support.map(({ id }) => id);
   if (support.length < MIN_SUPPORT) return { support: ids, wording: null };
 
-  const isOutdated = roots.some(
-    (root) =>
-      withdrawn.some((text) => holds(text, root)) && !support.some(({ text }) => holds(text, root)),
-  );
-  const name = isOutdated ? (await nameGroup(support, support, meanings))?.label : label;
-  return {
-    support: ids,
-    wording: name ? summarise(name, support, support.length + unlisted) : null,
-  };
+  const named = isTainted(label) ? await nameGroup(support, support, meanings) : { label };
+  const wording = named && summarise(named.label, support, support.length + unlisted);
+  return { support: ids, wording };
 }
 
-function rootsOf(label: string): string[] {
-  const words = label.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return words.filter((word) => word !== 'and').map((word) => word.replace(/(?<=...)(ies|s)$/, ''));
-}
-
-function holds(text: string, root: string): boolean {
-  return text.toLowerCase().includes(root);
+/** What is left must lead to the same conclusion, or else to another that takes its place. */
+async function concludeAgain({ theme, remaining }: Shaken, meanings: Meanings): Promise<Restated> {
+  const conclusions = await conclude(remaining, new Set([theme]), meanings);
+  const same = conclusions.find((each) => each.theme === theme) ?? conclusions[0];
+  const support = (same?.evidence ?? remaining).map(({ id }) => id);
+  return { support, wording: same?.wording ?? null, theme: same?.theme };
 }

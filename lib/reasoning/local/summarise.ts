@@ -6,7 +6,7 @@ import { isFromPerson } from './subjects';
 const QUOTE_CHARS = 240;
 const NAMED_SPEAKERS = 3;
 
-const list = new Intl.ListFormat('en-GB');
+export const list = new Intl.ListFormat('en-GB');
 const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 /** Who spoke of it, how often and over what period, with the most telling quotation. */
@@ -23,18 +23,21 @@ export function summarise(
   const opening = speakers
     ? `${speakers} talked about ${inSentence(label, evidence)}`
     : `${label} came up`;
-  const days = [...new Set(evidence.map(({ at }) => at.slice(0, 10)))].sort();
   return {
     label: capitalised(label),
-    summary: `${capitalised(opening)} in ${instances} ${unit}${spread}, ${periodOf(days)}.${quotationOf(label, evidence)}`,
-    // Each instance and each separate day makes chance less likely; counting alone never gives certainty.
-    confidence: 0.95 - 0.45 * 0.85 ** (instances - MIN_SUPPORT + days.length - 1),
+    summary: `${capitalised(opening)} in ${instances} ${unit}${spread}, ${periodOf(evidence)}.${quotationOf(label, evidence)}`,
+    confidence: confidenceOf(evidence, instances),
     conditions: [],
     exceptions: [],
   };
 }
 
-function capitalised(text: string): string {
+/** Each instance and each separate day makes chance less likely; counting never gives certainty. */
+export function confidenceOf(evidence: readonly Evidence[], instances: number): number {
+  return 0.95 - 0.45 * 0.85 ** (instances - MIN_SUPPORT + daysOf(evidence).length - 1);
+}
+
+export function capitalised(text: string): string {
   return text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
 }
 
@@ -47,7 +50,7 @@ function inSentence(label: string, evidence: readonly Evidence[]): string {
   return isName ? label : word.toLowerCase() + label.slice(word.length);
 }
 
-function nameOf({ speaker, role }: Evidence): string | null {
+export function nameOf({ speaker, role }: Evidence): string | null {
   return speaker ?? (role && `the ${role}`);
 }
 
@@ -61,12 +64,17 @@ function speakersOf(evidence: readonly Evidence[]): string {
 }
 
 /** Each day is the speaker's own, as its offset gave it. */
-function periodOf(days: readonly string[]): string {
+function daysOf(evidence: readonly Evidence[]): string[] {
+  return [...new Set(evidence.map(({ at }) => at.slice(0, 10)))].sort();
+}
+
+export function periodOf(evidence: readonly Evidence[]): string {
+  const days = daysOf(evidence);
   const [first, last] = [days[0], days.at(-1)].map((each) => day.format(new Date(each ?? 0)));
   return first === last ? `on ${first}` : `from ${first} to ${last}`;
 }
 
-function quotationOf(label: string, evidence: readonly Evidence[]): string {
+export function quotationOf(label: string, evidence: readonly Evidence[]): string {
   const roots = label
     .toLowerCase()
     .split(' and ')

@@ -1,18 +1,28 @@
 import { themeOfLabel } from '@/lib/core/theme';
 import { dot } from '@/lib/core/vectors';
 import { excerptOf } from '../excerpt';
-import type { Batch, Evidence, KnownConcept, Proposals } from '../consolidation';
+import type {
+  Batch,
+  ConceptProposal,
+  Evidence,
+  KnownConcept,
+  KnownProcedure,
+  Proposals,
+} from '../consolidation';
 import {
-  CONSOLIDATION_PROMPT,
   consolidationSchema,
   type ConsolidationInput,
   type ShownConcept,
   type ShownMemory,
-} from './consolidation-prompt';
+  type ShownProcedure,
+  type ProposedConcept,
+} from './consolidation-format';
+import { CONSOLIDATION_PROMPT } from './consolidation-prompt';
 import type { Model } from './model';
 
 const EARLIER_SHOWN = 30;
 const EARLIER_CHARS = 600;
+const STEPS_SHOWN = 25;
 
 export async function consolidate(
   batch: Batch,
@@ -21,24 +31,28 @@ export async function consolidate(
 ): Promise<Proposals> {
   // Short handles cost fewer tokens than ids, and are copied without slips.
   const ids = new Map<string, string>();
-  const handleFor = (prefix: string, id: string): string => {
-    const handle = `${prefix}${ids.size + 1}`;
-    ids.set(handle, id);
-    return handle;
+  const handleFor = (prefix: string, id: string): unknown =>
+    ids.set(`${prefix}${ids.size + 1}`, id);
+  const shownEarlier = [...nearest(batch.related, batch), ...nearest(loose(batch), batch)];
+  const earlier = [...new Map(shownEarlier.map((each) => [each.id, each])).values()];
+  for (const { id } of [...batch.fresh, ...earlier]) handleFor('m', id);
+  for (const { id } of batch.concepts) handleFor('c', id);
+  for (const { id } of batch.procedures) handleFor('p', id);
+  const handles = new Map([...ids].map(([handle, id]) => [id, handle]));
+  const handleOf = (id: string): string => handles.get(id) ?? '';
+
+  const show = ({ id, kind, at, speaker, role, text, outcome, sources }: Evidence): ShownMemory => {
+    const cites = (sources ?? []).flatMap((source) => handles.get(source) ?? []);
+    const from = speaker ?? role;
+    return { id: handleOf(id), kind, at, from, text, outcome, ...(cites.length > 0 && { cites }) };
   };
-  const show = ({ id, kind, at, speaker, role, text }: Evidence): ShownMemory => ({
-    id: handleFor('m', id),
-    kind,
-    at,
-    from: speaker ?? role,
-    text,
-  });
   const data: ConsolidationInput = {
     newMemories: batch.fresh.map(show),
-    earlierMemories: nearestLoose(batch).map((each) =>
+    earlierMemories: earlier.map((each) =>
       show({ ...each, text: excerptOf(each.text, EARLIER_CHARS) }),
     ),
-    concepts: batch.concepts.map((concept) => showConcept(handleFor('c', concept.id), concept)),
+    concepts: batch.concepts.map((concept) => showConcept(handleOf(concept.id), concept)),
+    procedures: batch.procedures.map((each) => showProcedure(handleOf(each.id), each)),
     topics: batch.topics,
     maxNewConcepts: batch.room,
   };
@@ -53,13 +67,24 @@ export async function consolidate(
   );
 
   const idOf = (handle: string): string => ids.get(handle) ?? `new:${handle}`;
+  const proposalOf = (kind: KnownConcept['kind'], given: ProposedConcept): ConceptProposal => ({
+    ...given,
+    kind,
+    id: idOf(given.id),
+    sources: given.sources.map(idOf),
+    theme: themeOfLabel(given.label),
+  });
   return {
-    concepts: answer.concepts.map((concept) => ({
-      ...concept,
-      id: idOf(concept.id),
-      sources: concept.sources.map(idOf),
-      theme: themeOfLabel(concept.label),
+    concepts: [
+      ...answer.concepts.map((each) => proposalOf('concept', each)),
+      ...answer.schemas.map((each) => proposalOf('schema', each)),
+    ],
+    procedures: answer.procedures.map((procedure) => ({
+      ...procedure,
+      id: idOf(procedure.id),
+      sources: procedure.sources.map(idOf),
     })),
+    retirements: answer.retire.map(({ id, reason }) => ({ id: idOf(id), reason })),
     relations: answer.relations.map((relation) => ({
       ...relation,
       source: idOf(relation.source),
@@ -70,20 +95,37 @@ export async function consolidate(
 
 /** Of a deleted concept, the model needs no more than its name. */
 function showConcept(id: string, concept: KnownConcept): ShownConcept {
-  const { standing, label, summary, conditions, exceptions, instances, topic } = concept;
-  if (standing === 'deleted') return { id, standing, label };
-  return { id, standing, label, summary, conditions, exceptions, instances, topic };
+  const { kind, standing, label, summary, conditions, exceptions, instances, topic } = concept;
+  if (standing === 'deleted') return { id, kind, standing, label };
+  return { id, kind, standing, label, summary, conditions, exceptions, instances, topic };
 }
 
-/** The earlier evidence without a concept that is nearest to the fresh, or without vectors the latest. */
-function nearestLoose({ fresh, earlier, concepts }: Batch): Evidence[] {
+function showProcedure(id: string, procedure: KnownProcedure): ShownProcedure {
+  const { standing, title, steps } = procedure;
+  if (standing === 'deleted') return { id, standing, title };
+  const isWhole = steps.length <= STEPS_SHOWN;
+  // One that is shown in part must not be rewritten.
+  return {
+    ...procedure,
+    id,
+    standing: isWhole ? standing : 'fixed',
+    steps: steps.slice(0, STEPS_SHOWN),
+  };
+}
+
+/** The earlier evidence that belongs to no concept. */
+function loose({ earlier, concepts }: Batch): Evidence[] {
   const covered = new Set(concepts.flatMap(({ sources }) => sources));
+  return earlier.filter(({ id }) => !covered.has(id));
+}
+
+/** Those nearest to the fresh evidence, or without vectors the latest. */
+function nearest(evidence: readonly Evidence[], { fresh }: Batch): Evidence[] {
   const nearnessOf = ({ vector = new Float32Array() }: Evidence): number =>
     Math.max(...fresh.map((each) => dot(vector, each.vector ?? [])));
-  return earlier
-    .filter(({ id }) => !covered.has(id))
-    .map((evidence) => ({ evidence, nearness: nearnessOf(evidence) }))
+  return evidence
+    .map((each) => ({ each, nearness: nearnessOf(each) }))
     .sort((one, other) => one.nearness - other.nearness)
     .slice(-EARLIER_SHOWN)
-    .map(({ evidence }) => evidence);
+    .map(({ each }) => each);
 }

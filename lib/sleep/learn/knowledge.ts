@@ -6,7 +6,7 @@ import type { TopicState } from '@/lib/core/schemas/change';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { RelationState } from '@/lib/core/schemas/relation';
 import type { Trace } from '@/lib/core/strength';
-import { isOpenToSleep, themeOfLabel, wasUndone } from '@/lib/core/theme';
+import { isOpenToSleep, themeOfLabel, wasUndone, type LearnedKind } from '@/lib/core/theme';
 import type { Queries } from '@/lib/db/client';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { openRow, type Stored } from '@/lib/memory/stored';
@@ -28,20 +28,17 @@ export interface Wanted {
   pending: readonly Draft[];
 }
 
-/** The scope's topics, and its concepts with these ids or themes. */
+/** The scope's topics, and its concepts and schemas with these ids or themes. */
 export async function readKnowledge(
   ctx: Context,
   db: Queries,
   scope: Scope,
   { ids, themes, pending }: Wanted,
 ): Promise<Knowledge> {
-  const keys = themes.map((theme) => ctx.codec.key(identityOfTheme('concept', theme)));
-  const themed = await db.memory.findMany({
-    where: { scopeId: scope.id, identityKey: { in: keys } },
-    select: { id: true },
-  });
-  const wanted = new Set([...ids, ...themed.map(({ id }) => id)]);
-  const concepts = (await loadMemories(ctx, db, [scope], [...wanted]))
+  const themed = await findByThemes(ctx, db, [scope], ['concept', 'schema'], themes);
+  const found = await loadMemories(ctx, db, [scope], [...new Set([...ids, ...themed])]);
+  const heirs = found.flatMap(({ state }) => (state.merged ? (state.supersededBy ?? []) : []));
+  const concepts = [...found, ...(await loadMemories(ctx, db, [scope], heirs))]
     .filter(({ state }) => !wasUndone(state))
     .map((memory): Concept => ({ ...memory, trace: memory }));
   const topicRows = await db.topic.findMany({
@@ -50,9 +47,30 @@ export async function readKnowledge(
   });
   const topics = topicRows.map((row) => openRow<TopicState, typeof row>(ctx.codec, row));
   return {
-    concepts: withPending(concepts, pending, 'memory'),
+    concepts: withPending(concepts, pending, 'memory').filter(
+      ({ state }) => state.kind === 'concept' || state.kind === 'schema',
+    ),
     topics: withPending(topics, pending, 'topic'),
   };
+}
+
+export async function findByThemes(
+  ctx: Context,
+  db: Queries,
+  scopes: readonly Scope[],
+  kinds: readonly LearnedKind[],
+  themes: readonly string[],
+): Promise<string[]> {
+  if (themes.length === 0) return [];
+  const identities = kinds.flatMap((kind) => themes.map((theme) => identityOfTheme(kind, theme)));
+  const rows = await db.memory.findMany({
+    where: {
+      scopeId: { in: scopes.map(({ id }) => id) },
+      identityKey: { in: identities.map((identity) => ctx.codec.key(identity)) },
+    },
+    select: { id: true },
+  });
+  return rows.map(({ id }) => id);
 }
 
 /** Every relation of these memories, trashed ones included. */
@@ -71,7 +89,7 @@ export async function readRelations(
   return withPending(relations, pending, 'relation');
 }
 
-function withPending<Of extends Entity>(
+export function withPending<Of extends Entity>(
   stored: Stored<DraftOf<Of>['after']>[],
   pending: readonly Draft[],
   entity: Of,
@@ -88,12 +106,20 @@ export function themeOf(state: MemoryState): string {
   return state.theme ?? themeOfLabel(labelOf(state));
 }
 
+export function standingOf(state: MemoryState): KnownConcept['standing'] {
+  if (state.status === 'trashed') return 'deleted';
+  return isOpenToSleep(state) ? 'open' : 'fixed';
+}
+
 /** A retired concept is left out: what is proposed under its theme brings it back. */
 export function toKnownConcepts({ concepts, topics }: Knowledge): KnownConcept[] {
   return concepts
     .filter(({ state }) => state.status !== 'superseded')
     .map(({ id, state }) => ({
       id,
+      kind: state.kind === 'schema' ? 'schema' : 'concept',
+      reasoner: state.reasoner,
+      confidence: state.confidence ?? 1,
       theme: themeOf(state),
       label: labelOf(state),
       summary: excerptOf(state.content),
@@ -102,6 +128,6 @@ export function toKnownConcepts({ concepts, topics }: Knowledge): KnownConcept[]
       instances: state.instances ?? state.sources.length,
       sources: state.sources,
       topic: topics.find((topic) => topic.id === state.topicId)?.state.name ?? null,
-      standing: isOpenToSleep(state) ? 'open' : state.status === 'trashed' ? 'deleted' : 'fixed',
+      standing: standingOf(state),
     }));
 }

@@ -1,55 +1,51 @@
 import type { ReasoningContext } from '@/lib/access/context';
-import type { Scope } from '@/lib/agents/scope';
+import { findRecallScopes } from '@/lib/agents/find-scopes';
+import { addressOf, type Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import { SHOWN_CHANGES } from '@/lib/core/schemas/sleep';
-import { EXCERPT_CHARS } from '@/lib/reasoning/excerpt';
 import type { Batch, Proposals } from '@/lib/reasoning/consolidation';
+import { EXCERPT_CHARS } from '@/lib/reasoning/excerpt';
 import type { Ledger } from '../ledger';
-import { readEvidence, readSources, SUPPORTING, type Reading, type Sized } from '../reading';
+import { readProcedures, toKnownProcedures } from '../procedures/known-procedures';
+import { proposeFromTasks } from '../procedures/propose-from-tasks';
+import { NOTE_CHARS, readEvidence, readSources, type Reading, type Sized } from '../reading';
 import { readKnowledge, toKnownConcepts } from './knowledge';
-import { findNearestConcepts } from './nearest-concepts';
-import { planLearning } from './plan-learning';
+import { keepLatest, openAllowance, readEarlier } from './latest';
+import { findNearest, readRelatedFacts } from './nearest';
+import { planLearning, type Learned } from './plan-learning';
 
-/** How far back a batch looks for evidence that was too little on its own. */
-const EARLIER_ROWS = 600;
-const EARLIER_BYTES = 8_000_000;
+const NOTHING: Proposals = { concepts: [], procedures: [], relations: [], retirements: [] };
 
-const EVIDENCE_PER_CONCEPT = 5;
-
-/** So that a young scope can have its first concepts from three episodes each. */
-const FIRST_CONCEPTS = 4;
-
-const NOTHING: Proposals = { concepts: [], relations: [] };
-
-/** Takes the scope's unlearned episodes and facts through the reasoner, a batch at a time. */
+/** Takes the scope's unlearned episodes, facts and notes through the reasoner, a batch at a time. */
 export async function learn(
   ctx: ReasoningContext,
   scope: Scope,
   ledger: Ledger,
   signal: AbortSignal,
 ): Promise<void> {
-  const unlearned = await ctx.db.$queryRaw<Sized[]>`
-    SELECT id, octet_length(body) AS bytes FROM "Memory"
-    WHERE "scopeId" = ${scope.id} AND kind IN ('episode', 'fact') AND status = 'active' AND NOT learned
+  const unlearned = await ctx.db.$queryRaw<(Sized & { kind: string })[]>`
+    SELECT id, kind, octet_length(body) AS bytes FROM "Memory"
+    WHERE "scopeId" = ${scope.id} AND kind IN ('episode', 'fact', 'note') AND status = 'active'
+      AND NOT learned
     ORDER BY at, id`;
   if (unlearned.length === 0) return;
   const { limits } = ctx.reasoner;
-  const batches = chunksOf(unlearned, limits.fresh, limits.freshChars, ({ bytes }) =>
-    Math.min(bytes, EXCERPT_CHARS),
+  const batches = chunksOf(unlearned, limits.fresh, limits.freshChars, ({ kind, bytes }) =>
+    Math.min(bytes, kind === 'note' ? NOTE_CHARS : EXCERPT_CHARS),
   );
   let earlier = await readEarlier(ctx, scope);
-  let { evidence, concepts } = await countLearned(ctx, scope);
+  const allowance = await openAllowance(ctx, scope, unlearned.length);
 
   for (const rows of batches) {
     signal.throwIfAborted();
     if ((ledger.previewed?.totalChanges ?? 0) >= SHOWN_CHANGES) return;
     const fresh = await readEvidence(ctx, scope, rows, { withVectors: true });
-    evidence += fresh.length;
-    const room = Math.max(FIRST_CONCEPTS, Math.floor(evidence / EVIDENCE_PER_CONCEPT)) - concepts;
+    allowance.count(fresh, 0);
+    const room = allowance.room();
     const learned = await learnBatch(ctx, scope, ledger, { fresh, earlier, room }, signal);
-    concepts += learned.created;
-    earlier = [...earlier, ...fresh].filter(({ id }) => !learned.outdated.has(id));
-    earlier = earlier.slice(-EARLIER_ROWS);
+    allowance.count([], learned.created);
+    earlier = keepLatest([...earlier, ...fresh].filter(({ id }) => !learned.outdated.has(id)));
+    ledger.advance(rows.length);
   }
 }
 
@@ -59,62 +55,49 @@ async function learnBatch(
   ledger: Ledger,
   { fresh, earlier, room }: { fresh: Reading[]; earlier: Reading[]; room: number },
   signal: AbortSignal,
-): Promise<{ created: number; outdated: Set<string> }> {
+): Promise<Learned> {
+  const { limits } = ctx.reasoner;
   const pending = ledger.pendingIn(scope);
-  const ids = await findNearestConcepts(ctx, scope, fresh, ctx.reasoner.limits.concepts);
+  const ids = await findNearest(ctx, scope, ['concept', 'schema'], fresh, limits.concepts);
   const shown = await readKnowledge(ctx, ctx.db, scope, { ids, themes: [], pending });
-  const read = new Map([...earlier, ...fresh].map((reading) => [reading.id, reading]));
+  const used = fresh.flatMap(({ outcome, sources }) => (outcome ? sources : []));
+  const near = await findNearest(ctx, scope, ['procedure'], fresh, limits.procedures);
+  const wanted = { ids: [...used, ...near], themes: [], pending };
+  const shownProcedures = await readProcedures(ctx, ctx.db, [scope], wanted);
+  const related = await readRelatedFacts(ctx, scope, fresh);
+  const read = new Map([...related, ...earlier, ...fresh].map((each) => [each.id, each]));
   const readAll = async (sources: readonly string[]): Promise<Reading[]> => {
     const missing = sources.filter((id) => !read.has(id));
     for (const reading of missing.length > 0 ? await readSources(ctx, scope, missing) : []) {
       read.set(reading.id, reading);
     }
-    return sources.flatMap((id) => read.get(id) ?? []);
+    return sources.flatMap((id) => read.get(id) ?? []).filter(({ isCurrent }) => isCurrent);
   };
   const batch: Batch = {
     fresh: fresh.filter(isExperience),
     earlier: earlier.filter(isExperience),
+    related: await readAll(related.map(({ id }) => id)),
     concepts: toKnownConcepts(shown),
+    procedures: toKnownProcedures(shownProcedures).slice(0, 2 * limits.procedures),
     topics: shown.topics.map(({ state }) => state.name),
-    room: Math.max(0, room),
+    room,
     sourcesOf: ({ sources }) => readAll(sources),
   };
   const proposals =
     batch.fresh.length > 0 ? await ctx.reasoner.consolidate(batch, signal) : NOTHING;
-  const citable = new Set([...batch.fresh, ...batch.earlier].map(({ id }) => id));
+  const citable = new Set([...batch.fresh, ...batch.earlier, ...related].map(({ id }) => id));
   for (const { id, state } of shown.concepts) {
     if (proposals.concepts.some((proposal) => proposal.id === id)) await readAll(state.sources);
   }
-  const lesson = { proposals, fresh, read, citable, shown, pending, room: batch.room };
+  const visible = used.length > 0 ? await findRecallScopes(ctx, addressOf(scope)) : [scope];
+  const fromTasks = await proposeFromTasks(batch.fresh);
+  const context = { read, citable, shown, shownProcedures, visible, pending, room };
+  const lesson = { proposals, fromTasks, fresh, ...context };
   const result = await ledger.commit(scope, (db) => planLearning(ctx, db, scope, lesson));
   return result ?? { created: 0, outdated: new Set() };
 }
 
-/** A system prompt tells the agent how to behave; it is not something that happened. */
-function isExperience({ role, expires }: Reading): boolean {
-  return role !== 'system' && !expires;
-}
-
-async function readEarlier(ctx: ReasoningContext, scope: Scope): Promise<Reading[]> {
-  const latest = await ctx.db.$queryRaw<Sized[]>`
-    SELECT id, octet_length(body) AS bytes FROM "Memory"
-    WHERE "scopeId" = ${scope.id} AND status = 'active' AND kind IN ('episode', 'fact') AND learned
-    ORDER BY at DESC, id DESC LIMIT ${EARLIER_ROWS}`;
-  const [rows = []] = chunksOf(latest, EARLIER_ROWS, EARLIER_BYTES, ({ bytes }) => bytes);
-  return readEvidence(ctx, scope, rows.toReversed(), { withVectors: true });
-}
-
-async function countLearned(
-  { db }: ReasoningContext,
-  scope: Scope,
-): Promise<{ evidence: number; concepts: number }> {
-  const where = { scopeId: scope.id, status: { in: SUPPORTING } };
-  return {
-    evidence: await db.memory.count({
-      where: { ...where, kind: { in: ['episode', 'fact'] }, learned: true },
-    }),
-    concepts: await db.memory.count({
-      where: { ...where, kind: 'concept', sources: { some: {} } },
-    }),
-  };
+/** A system prompt tells the agent how to behave, and a summary is sleep's own: neither happened. */
+function isExperience({ role, isCurrent, isSummary }: Reading): boolean {
+  return role !== 'system' && isCurrent && !isSummary;
 }

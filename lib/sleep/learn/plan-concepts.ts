@@ -1,14 +1,14 @@
 import type { Scope } from '@/lib/agents/scope';
-import { labelOf, shorten } from '@/lib/core/label';
-import { LIMITS } from '@/lib/core/limits';
-import { isOpenToSleep, themeOfLabel } from '@/lib/core/theme';
-import { draftNew, type Draft } from '@/lib/memory/write/drafts';
-import { MIN_SUPPORT, type ConceptProposal } from '@/lib/reasoning/consolidation';
+import { isOpenToSleep } from '@/lib/core/theme';
+import type { Draft } from '@/lib/memory/write/drafts';
+import { MIN_CONCEPTS, MIN_SUPPORT, type ConceptProposal } from '@/lib/reasoning/consolidation';
 import type { Reasoner } from '@/lib/reasoning/reasoner';
-import { draftConcept, unlistedInstances } from '../draft-concept';
+import { draftConcept, unlistedInstances, type Basis } from '../draft-concept';
 import type { Reading } from '../reading';
-import { themeOf, type Concept, type Knowledge } from './knowledge';
-import type { Lesson } from './plan-learning';
+import { findSubject, labelThemeOf, topicFiler } from './find-subject';
+import type { Knowledge } from './knowledge';
+import type { Lesson } from './lesson';
+import { withoutRestatements } from './restatements';
 
 export interface Deliberation extends Pick<
   Lesson,
@@ -25,6 +25,8 @@ export interface Deliberation extends Pick<
 export interface Decision {
   drafts: Draft[];
   created: number;
+  /** The ids of the drafts whose wording, and so whose confidence, is new. */
+  reworded: Set<string>;
   /** The id by which a proposal names a concept → its own id, for those that are active. */
   linkable: Map<string, string>;
   /** Evidence that stays unlearned, because what was proposed from it has been overtaken. */
@@ -33,10 +35,12 @@ export interface Decision {
 
 export function planConcepts(given: Deliberation): Decision {
   const { present, shown, read, outdated } = given;
+  const readingsOf = (ids: string[]): Reading[] => ids.flatMap((id) => read.get(id) ?? []);
   const active = present.concepts.filter(({ state }) => state.status === 'active');
   const decision: Decision = {
     drafts: [],
     created: 0,
+    reworded: new Set(),
     linkable: new Map(active.map(({ id }) => [id, id])),
     postponed: new Set(),
   };
@@ -44,11 +48,15 @@ export function planConcepts(given: Deliberation): Decision {
   const freshIds = new Set(given.fresh.map(({ id }) => id));
   const taken = new Set<string>();
 
-  for (const proposal of given.proposals.concepts) {
+  // A schema may rest on concepts that are formed with it.
+  const schemasLast = given.proposals.concepts.toSorted((one, other) =>
+    one.kind.localeCompare(other.kind),
+  );
+  for (const proposal of schemasLast) {
     const seen = findSubject(shown, proposal);
     const known =
       present.concepts.find(({ id }) => id === seen?.id) ?? findSubject(present, proposal);
-    const names = known ? [known.id] : [proposal.theme, themeOfLabel(proposal.label)];
+    const names = known ? [known.id] : [proposal.theme, ...labelThemeOf(proposal)];
     if (names.some((name) => taken.has(name)) || (seen && !known)) continue;
     if (known?.state.status === 'active') decision.linkable.set(proposal.id, known.id);
     if (known && !isOpenToSleep(known.state)) continue;
@@ -57,27 +65,40 @@ export function planConcepts(given: Deliberation): Decision {
     const had = isFormed ? known.state.sources : [];
     // Earlier evidence may be among what a large concept has counted but no longer lists.
     const citable = isFormed && unlistedInstances(known.state) > 0 ? freshIds : given.citable;
-    const cited = [...new Set(proposal.sources)].filter((id) => citable.has(id));
+    const cited = [...new Set(proposal.sources)].filter(
+      (id) => citable.has(id) && read.get(id)?.kind !== 'note',
+    );
     const isOvertaken = seen !== undefined && seen.version !== known?.version;
     if (isOvertaken || [...had, ...cited].some((id) => outdated.has(id))) {
       for (const id of cited) decision.postponed.add(id);
       continue;
     }
     if (!/\S/.test(proposal.label) || !/\S/.test(proposal.summary)) continue;
-    if (cited.length < (isFormed ? 1 : MIN_SUPPORT)) continue;
-    if (!isFormed && decision.created >= given.room) continue;
+    const kind = known?.state.kind === 'schema' ? 'schema' : known ? 'concept' : proposal.kind;
+    const kept = readingsOf(had).filter(({ isCurrent }) => isCurrent);
+    const added = withoutRestatements(readingsOf(cited.filter((id) => !had.includes(id))), kept);
+    const concepts = kind === 'schema' ? conceptsCitedBy(proposal, present, decision) : [];
+    const joined = concepts.filter(({ id }) => !had.includes(id));
+    const isSupported = isFormed
+      ? cited.length + concepts.length > 0
+      : added.length >= MIN_SUPPORT || concepts.length >= MIN_CONCEPTS;
+    if (!isSupported || (!isFormed && decision.created >= given.room)) continue;
 
-    const readingsOf = (ids: string[]): Reading[] => ids.flatMap((id) => read.get(id) ?? []);
+    // Words that were chosen without sight of a concept must not replace its own, nor a rule's a model's.
+    const isBlind =
+      proposal.id !== known?.id || (known.state.reasoner === 'model' && given.reasoner === 'local');
+    const wording = isFormed && isBlind ? null : proposal;
     const draft = draftConcept(given.scope, isFormed ? 'refine' : 'form', known, {
-      // Words that were chosen without sight of a concept must not replace its own.
-      wording: isFormed && proposal.id !== known.id ? null : proposal,
+      kind,
+      wording,
       theme: proposal.theme,
       reasoner: given.reasoner,
-      topicId: isFormed ? known.state.topicId : topicIdOf(proposal.topic),
-      kept: readingsOf(had),
-      added: readingsOf(cited.filter((id) => !had.includes(id))),
+      topicId: isFormed || known?.state.filed ? known?.state.topicId : topicIdOf(proposal.topic),
+      kept,
+      added: [...added, ...joined],
     });
     decision.drafts.push(draft);
+    if (wording) decision.reworded.add(draft.id);
     decision.linkable.set(proposal.id, draft.id);
     if (!isFormed) decision.created++;
     for (const name of names) taken.add(name);
@@ -85,35 +106,20 @@ export function planConcepts(given: Deliberation): Decision {
   return decision;
 }
 
-/** The concept that a proposal names, or else one with the same theme or label. */
-export function findSubject(
-  { concepts }: Knowledge,
+/** The active concepts that a schema cites, as this batch leaves them. */
+function conceptsCitedBy(
   proposal: ConceptProposal,
-): Concept | undefined {
-  const label = themeOfLabel(proposal.label);
-  return (
-    concepts.find(({ id }) => id === proposal.id) ??
-    concepts.find(
-      ({ state }) => themeOf(state) === proposal.theme || themeOfLabel(labelOf(state)) === label,
-    )
+  present: Knowledge,
+  decision: Decision,
+): Basis[] {
+  return [...new Set(proposal.sources.flatMap((id) => decision.linkable.get(id) ?? []))].flatMap(
+    (id) => {
+      const draft = decision.drafts
+        .filter((each) => each.entity === 'memory')
+        .find((each) => each.id === id);
+      const known = present.concepts.find((each) => each.id === id);
+      const state = draft?.after ?? known?.state;
+      return state?.kind === 'concept' ? [{ id, at: state.at, trace: known?.trace }] : [];
+    },
   );
-}
-
-/** Finds a topic by its name, and drafts one that does not exist. */
-function topicFiler(
-  { topics }: Knowledge,
-  drafts: Draft[],
-): (name: string | null) => string | undefined {
-  const ids = new Map(topics.map(({ id, state }) => [themeOfLabel(state.name), id]));
-  return (given) => {
-    const name = shorten(given ?? '', LIMITS.labelChars);
-    if (!name) return undefined;
-    if (!ids.has(themeOfLabel(name))) {
-      const state = { name, status: 'active', corrected: false } as const;
-      const draft = draftNew('topic', state, 'No topic suited a new concept.');
-      drafts.push(draft);
-      ids.set(themeOfLabel(name), draft.id);
-    }
-    return ids.get(themeOfLabel(name));
-  };
 }

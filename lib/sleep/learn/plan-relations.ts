@@ -3,7 +3,7 @@ import type { RelationState } from '@/lib/core/schemas/relation';
 import type { Stored } from '@/lib/memory/stored';
 import { draftChange, draftNew, type DraftOf } from '@/lib/memory/write/drafts';
 import type { RelationProposal } from '@/lib/reasoning/consolidation';
-import { toShare } from '../draft-concept';
+import { REASON_CHARS, toShare } from '../draft-concept';
 
 /** More than these make a graph unreadable. A hub may take more, for concepts that have none. */
 const LINKS_PER_CONCEPT = 4;
@@ -11,8 +11,6 @@ const LINKS_PER_HUB = 8;
 
 /** A smaller change of strength is not worth a line in a sleep's report. */
 const NOTABLE_CHANGE = 0.15;
-
-const REASON_CHARS = 200;
 
 /** One relation a pair, and a contradiction besides; a pair that a person has touched is left alone. */
 export function planRelations(
@@ -25,7 +23,7 @@ export function planRelations(
   const linksOf = (id: string): number =>
     links.filter(({ source, target }) => source === id || target === id).length;
 
-  for (const proposal of proposals.toSorted((one, other) => other.strength - one.strength)) {
+  for (const proposal of proposals.toSorted((one, other) => claimOf(other) - claimOf(one))) {
     const [source, target] = [linkable.get(proposal.source), linkable.get(proposal.target)];
     if (!source || !target || source === target) continue;
     const joinsPair = (state: RelationState): boolean =>
@@ -56,6 +54,11 @@ export function planRelations(
     links.push(draft.after);
   }
   return drafts;
+}
+
+/** A contradiction comes first, then what says how two are related, then what only says that they are. */
+function claimOf({ type, strength }: RelationProposal): number {
+  return toShare(strength) + (type === 'contradicts' ? 4 : type === 'correlates' ? 0 : 2);
 }
 
 function isMutual(type: RelationState['type']): boolean {

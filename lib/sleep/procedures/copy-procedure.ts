@@ -7,7 +7,7 @@ import { DormouseError } from '@/lib/core/errors';
 import { identityOfTheme, newState } from '@/lib/core/memory-state';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { ProcedureCopy } from '@/lib/core/schemas/procedure';
-import { themeOfTrigger } from '@/lib/core/theme';
+import { themeOfProcedure } from '@/lib/core/theme';
 import { findScopeOfMemory, loadMemory, showMemory } from '@/lib/memory/load-memories';
 import { openMemory, type StoredMemory } from '@/lib/memory/stored';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
@@ -28,7 +28,7 @@ export async function copyProcedure(ctx: Context, id: string, to: ProcedureCopy)
   checkHandover(original, from, to);
 
   const { content, trigger, steps, tags, expiresAt } = original.state;
-  const theme = themeOfTrigger(trigger ?? content);
+  const theme = themeOfProcedure(original.state);
   const fields = { content, trigger, steps, tags, expiresAt, theme };
   const identityKey = ctx.codec.key(identityOfTheme('procedure', theme));
   const scope = await openScope(ctx, address);

@@ -1,0 +1,85 @@
+import { setImmediate } from 'node:timers/promises';
+import { describeAttribute } from '@/lib/core/facts/attributes';
+import { NEGATION } from '@/lib/core/facts/triple';
+import type { Evidence } from '../../consolidation';
+import { localExtractor } from '../facts/extractor';
+import { isFromPerson } from '../subjects';
+
+export const THE_USER = 'The user';
+
+const CONDITION =
+  /\b(?:(?:only |but only )?(?:when|whenever|if)|unless|as long as|only (?:in|at|on|for|after|before|during)) [^,.;!?]+/i;
+
+/** One thing that a piece of evidence says of someone or something. */
+export interface Statement {
+  from: Evidence;
+  /** The subject, as a sentence calls it. */
+  who: string;
+  /** A dislike is a negated "likes". */
+  attribute: string;
+  value: string;
+  isNegated: boolean;
+  /** The attribute holds one value at a time. */
+  isOneValued: boolean;
+  condition: string | null;
+}
+
+type Parts = NonNullable<Evidence['parts']>;
+
+/** The batches of one sleep share their earlier evidence. */
+const cache = new WeakMap<Evidence, Statement[]>();
+
+/** A fact states its parts. A plain sentence, or a message without facts yet, is read for them. */
+export async function statementsOf(evidence: readonly Evidence[]): Promise<Statement[]> {
+  const statements: Statement[] = [];
+  for (const each of evidence) {
+    const found = cache.get(each) ?? (await read(each));
+    cache.set(each, found);
+    statements.push(...found);
+  }
+  return statements;
+}
+
+async function read(from: Evidence): Promise<Statement[]> {
+  const { id, kind, text, at, speaker, parts } = from;
+  if (parts) return [toStatement(from, parts, text)];
+  if (from.hasFacts || from.outcome || kind === 'note' || !isFromPerson(from)) return [];
+  await setImmediate();
+  const author = { subject: speaker ?? 'user', name: speaker ?? THE_USER };
+  const claims = await localExtractor.extract(
+    { messages: [{ id, text, at, author, role: 'user' }], earlier: [], known: [] },
+    new AbortController().signal,
+  );
+  return claims
+    .filter((claim) => claim.type === 'assertion')
+    .map((claim) => {
+      const value = claim.negated ? NEGATION + claim.value : claim.value;
+      const statement = toStatement(from, { ...claim, value }, claim.content);
+      return { ...statement, isOneValued: claim.oneValued };
+    });
+}
+
+function toStatement(from: Evidence, parts: Parts, sentence: string): Statement {
+  const attribute = parts.attribute.trim().toLowerCase();
+  const value = parts.value.replace(new RegExp(`^${NEGATION}`, 'i'), '');
+  const isDislike = /^(dislikes|hates)$/.test(attribute);
+  const isLiking = isDislike || /^(loves|enjoys|prefers|favou?rite .+)$/.test(attribute);
+  return {
+    from,
+    who: whoIs(parts.subject, sentence),
+    attribute: isLiking ? 'likes' : attribute,
+    value: value.replace(CONDITION, '').replace(/[\s,]+(but\s*)?$/, '') || value,
+    isNegated: isDislike !== (value !== parts.value),
+    isOneValued: !isLiking && (describeAttribute(attribute)?.oneValued ?? false),
+    condition: CONDITION.exec(sentence)?.[0] ?? null,
+  };
+}
+
+/** A user's id stands in `subject`, and "The user" in the sentence. */
+function whoIs(subject: string, sentence: string): string {
+  const isUser = /^the user\b(?!'s)/i.test(sentence) || /^(the )?user$/i.test(subject);
+  if (isUser || (sentence.startsWith(THE_USER) && !subject.includes("'s"))) return THE_USER;
+  return sentence.toLowerCase().startsWith(`the ${subject.toLowerCase()}`)
+    ? `The ${subject}`
+    : subject;
+}
