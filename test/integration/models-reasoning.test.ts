@@ -128,7 +128,16 @@ describe.each(['anthropic', 'openai'] as const)('%s', (provider) => {
       agent: { name: 'Otter', role: 'Concierge', persona: 'Dry wit.' },
       user: MIRA,
       history: [{ role: 'user', text: 'Hello' }],
-      memories: [{ number: 1, state, text: 'I am in Bergen.', outdated: true, reason: 'recalled' }],
+      memories: [
+        {
+          number: 1,
+          id: 'episode-id',
+          state,
+          text: 'I am in Bergen.',
+          outdated: true,
+          reason: 'recalled',
+        },
+      ],
       effects: { learned: [], confirmed: [], changed: [], forgotten: [], unsureToForget: [] },
     };
     const { read } = await drain((await reasoner()).answer(question, NEVER));
