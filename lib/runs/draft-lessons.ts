@@ -44,7 +44,7 @@ export async function draftLessons(
 ): Promise<MemoryDraft[]> {
   const byIdentity = new Map(
     lessons.map(({ content, perspective }) => {
-      const fields = { content, sources, tags: ['lesson'], metadata: { taskId } };
+      const fields = { content, sources, tags: ['lesson'], metadata: { task: taskId } };
       const state = newState('fact', fields, ctx.now());
       return [columnsOf(ctx.codec, state).identityKey ?? '', { state, perspective }];
     }),

@@ -193,13 +193,32 @@ describe('removal', () => {
     await run.order('quoted', 'answer', { answer: 'Yes, the safe word is quokka' });
     await run.report('other', saying('The door is blue'));
 
+    await run.report('other', { progress: 0.5, problems: ['A quokka came by'] });
+
     const { ctx } = app;
     const row = await ctx.db.memory.findUniqueOrThrow({ where: { id: secret.id } });
+    const rare = new Set(['quokka']);
     await ctx.db.$transaction((tx) => redactRuns(ctx, tx, [openMemory(ctx.codec, row)]));
+    expect(JSON.stringify(await ctx.db.runEntry.findMany()).match(/quokka/gi)).toHaveLength(1);
+    await ctx.db.$transaction((tx) =>
+      redactRuns(ctx, tx, [openMemory(ctx.codec, row)], { terms: rare, rare, gist: [] }),
+    );
     for (const table of [ctx.db.task, ctx.db.attempt, ctx.db.runEntry, ctx.db.artifact]) {
       const text = JSON.stringify(await table.findMany());
       expect(text).not.toMatch(/quokka/i);
       expect(text).toContain('The door is blue');
+    }
+  });
+
+  test("of a memory by erasure reaches a finished task's output and its episode", async () => {
+    const secret = await remember('porter', 'The gate word is axolotl');
+    const run = await startRun(app, [{ key: 'a', agent: 'porter' }]);
+    const artifacts = [{ name: 'gate.md', content: 'Say axolotl' }];
+    await run.report('a', { ...DONE, used: [secret.id], note: 'Said axolotl', artifacts });
+    await app.delete(`/memories/${secret.id}?erase=true`);
+    const { db } = app.ctx;
+    for (const table of [db.task, db.attempt, db.runEntry, db.artifact, db.memory, db.change]) {
+      expect(JSON.stringify(await table.findMany())).not.toMatch(/axolotl/i);
     }
   });
 });

@@ -211,6 +211,8 @@ describe('a report', () => {
     passMinutes(app, 10.1);
     await noticeSilentTasks(app.ctx);
     expect((await paused.task('a')).silent).toBe(true);
+    await app.post(`/runs/${paused.id}/tasks`, { tasks: [{ key: 'b', title: 'b', parent: 'a' }] });
+    expect(await paused.task('a')).toMatchObject({ status: 'pending', silent: false });
   });
 
   test('after "stop and split" is told to stop, and its partial result is kept', async () => {

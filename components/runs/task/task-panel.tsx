@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import Link from 'next/link';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { useTask } from '@/components/api/use-tasks';
 import { hrefOf } from '@/components/scope/scope-url';
@@ -37,9 +37,13 @@ export function TaskPanel({ run, plan, task, nowMs }: TaskPanelProps): ReactNode
   useHotkeys('escape', () => open(null), { ignoreEventWhen: (event) => event.defaultPrevented });
 
   // Focus comes in with each task, to its question if it has one, and goes back on closing.
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
-  useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
-  useEffect(() => (panel.current?.querySelector('textarea') ?? panel.current)?.focus(), [task.id]);
+  const opener = useRef<HTMLElement>(null);
+  useEffect(() => () => opener.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const focused = document.activeElement as HTMLElement | null;
+    if (focused !== document.body && !panel.current?.contains(focused)) opener.current = focused;
+    (panel.current?.querySelector('textarea') ?? panel.current)?.focus();
+  }, [task.id]);
 
   return (
     <aside

@@ -3,58 +3,17 @@ import { ChevronDown, ChevronRight, CornerDownRight, MailWarning } from 'lucide-
 import type { ReactNode } from 'react';
 import { percent } from '@/lib/core/runs/verdict';
 import type { TaskSummary } from '@/lib/core/schemas/run';
-import { fillOf, standingOf, StatusBadge, type Standing } from '../status';
-import { doneOf, durationOf, formatTokens } from '../wording';
+import { standingOf, StatusBadge } from '../status';
+import { doneOf, formatTokens } from '../wording';
 import type { TreeRow } from './rows';
-import { barOf, labelsOf, type Axis } from './timeline';
+import { COLUMNS, ROW } from './columns';
+import type { Axis } from './timeline';
+import { TimelineCell } from './timeline-cell';
 
-const ROW = 'flex h-row items-center gap-3 border-b px-4 whitespace-nowrap';
 const INDENT_PX = 14;
-
-/** Columns leave as the table narrows, the least telling first. */
-const COLUMNS = {
-  task: 'flex min-w-0 flex-1 items-center gap-1',
-  status: 'flex w-18 shrink-0',
-  agent: 'w-22 shrink-0 truncate text-muted @max-xl:hidden',
-  progress: 'w-13 shrink-0 text-right tabular-nums',
-  context: 'w-12 shrink-0 text-right tabular-nums @max-lg:hidden',
-  tokens: 'w-12 shrink-0 text-right text-muted tabular-nums @max-5xl:hidden',
-  timeline: 'relative ml-2 flex h-full w-[28%] shrink-0 items-center @max-2xl:hidden @5xl:w-[38%]',
-};
 
 export function rowIdOf(task: string): string {
   return `task-${task}`;
-}
-
-export function HeaderRow({ axis }: { axis: Axis | null }): ReactNode {
-  const names = {
-    task: 'Task',
-    status: 'Status',
-    agent: 'Agent',
-    progress: 'Progress',
-    context: 'Context',
-    tokens: 'Tokens',
-  };
-  return (
-    <div
-      role="row"
-      aria-rowindex={1}
-      className={clsx(ROW, 'sticky top-0 z-1 bg-page text-sm text-muted')}
-    >
-      {Object.entries(names).map(([column, name]) => (
-        <div key={column} role="columnheader" className={COLUMNS[column as keyof typeof names]}>
-          {name}
-        </div>
-      ))}
-      <div
-        role="columnheader"
-        className={clsx(COLUMNS.timeline, 'justify-between text-xs tabular-nums')}
-      >
-        <span className={clsx(axis && 'sr-only')}>Timeline</span>
-        {axis && labelsOf(axis).map((label, i) => <span key={i}>{label}</span>)}
-      </div>
-    </div>
-  );
 }
 
 interface TaskRowProps {
@@ -157,37 +116,5 @@ export function TaskRow({ row, selected, ...props }: TaskRowProps): ReactNode {
         <TimelineCell task={task} standing={standing} {...props} />
       </div>
     </div>
-  );
-}
-
-type TimelineProps = Pick<TaskRowProps, 'waitsFor' | 'axis' | 'nowMs'> & {
-  task: TaskSummary;
-  standing: Standing;
-};
-
-function TimelineCell({ task, standing, waitsFor, axis, nowMs }: TimelineProps): ReactNode {
-  const bar = axis && barOf(task, axis, nowMs);
-  if (!bar) {
-    const names = waitsFor.map(({ title }) => title).join(', ');
-    return (
-      standing === 'waiting' && (
-        <span title={names} className="truncate text-sm text-muted">
-          after {names}
-        </span>
-      )
-    );
-  }
-  const duration = durationOf(task, nowMs) ?? '';
-  return (
-    <span
-      role="img"
-      aria-label={duration}
-      title={duration}
-      style={{ left: `${100 * bar.left}%`, width: `${100 * bar.width}%` }}
-      className={clsx(
-        'absolute min-w-1 rounded-[3px]',
-        task.subtree ? 'h-1 bg-recency' : ['h-2.5 opacity-85', fillOf(standing)],
-      )}
-    />
   );
 }

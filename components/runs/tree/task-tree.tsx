@@ -6,8 +6,9 @@ import { ancestorsOf, dependenciesOf, waitsFor } from '@/lib/core/runs/waiting';
 import type { RunSummary } from '@/lib/core/schemas/run';
 import { useOpenTask, useRunsUrl } from '../runs-url';
 import { useAgentNames } from '../use-agent-names';
+import { HeaderRow } from './columns';
 import { rowsOf, type Plan } from './rows';
-import { HeaderRow, rowIdOf, TaskRow } from './task-row';
+import { rowIdOf, TaskRow } from './task-row';
 import { axisOf, type Axis } from './timeline';
 
 const ROW_PX = 32;
