@@ -2,11 +2,13 @@ import type { ReasoningContext } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { readAgent } from '@/lib/agents/stored-agent';
 import type { Phase } from '@/lib/core/schemas/sleep';
+import { extractPending } from '@/lib/facts/extract-pending';
 import { fillVectors } from '@/lib/memory/vectors/fill-vectors';
 import { arrangeTiers } from '@/lib/recall/tiers/arrange-tiers';
 import { fade } from '../fade/fade';
 import { learn } from '../learn/learn';
 import type { Report } from '../stored-sleep';
+import { tidy } from '../tidy/tidy';
 import { passOverUnlearned, unlearnedIn } from '../unlearned';
 import { findDueScopes, settleScope } from './marks';
 import { openLedger } from './open-ledger';
@@ -39,6 +41,7 @@ export async function runPhases(ctx: ReasoningContext, turn: Turn, report: Repor
 
   await timed('learn', 0, async () => {
     await passOverUnlearned(ctx.db);
+    if (!sleep.preview) await rounds.reason((scope) => extractPending(ctx, scope, signal));
     await turn.enter('learn', await ctx.db.memory.count({ where: unlearnedIn(scopeIds) }));
     await rounds.reason(async (scope) => {
       begun.set(scope.id, scope);
@@ -49,6 +52,11 @@ export async function runPhases(ctx: ReasoningContext, turn: Turn, report: Repor
   await timed('tidy', scopeIds.length, async () => {
     const patience = AbortSignal.any([signal, AbortSignal.timeout(FILL_VECTORS_MS)]);
     if (!sleep.preview) await fillVectors(ctx, patience);
+    await rounds.reason(async (scope) => {
+      if (scope.learning)
+        tally.doubts += await tidy({ ctx, scope, ledger, signal, sleepId: sleep.id });
+      turn.advance(1);
+    });
   });
 
   await timed('fade', scopeIds.length, () =>
