@@ -2,10 +2,9 @@ import { Moon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { isUnderWay, useLastSleep, useStartSleep } from '@/components/api/use-sleeps';
 import { useScope } from '@/components/scope/scope-context';
+import { PHASE_DOINGS } from '@/components/sleep/phase-words';
 import { Button } from '@/components/ui/button';
 import { Spinner } from '@/components/ui/states';
-
-const PHASES = { learn: 'learning', tidy: 'tidying', fade: 'fading', arrange: 'arranging' };
 
 /** Starts a sleep, and says how far one is while it lasts. */
 export function SleepButton(
@@ -17,7 +16,7 @@ export function SleepButton(
   const busy = start.isPending || isUnderWay(sleep);
   const progress =
     sleep?.status === 'running'
-      ? `Sleeping: ${PHASES[sleep.phase ?? 'learn']}`
+      ? `Sleeping: ${PHASE_DOINGS[sleep.phase ?? 'learn']}`
       : 'Waiting to sleep';
   return (
     <Button
