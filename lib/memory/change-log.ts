@@ -34,6 +34,11 @@ export function toChangeRow({ ctx, scope, cause, group, at }: Write, draft: Draf
   };
 }
 
+/** For an erase, the only thing that rewrites the log. */
+export function sealChange(codec: Codec, { actor, reason, before, after }: Change): string {
+  return codec.seal({ actorName: actor.name, reason, before, after } satisfies ChangeBody);
+}
+
 export function toChange(codec: Codec, row: ChangeRow): Change {
   const { actorName, ...body } = codec.open<ChangeBody>(row.body);
   return {

@@ -12,18 +12,25 @@ import { draftChange, type MemoryDraft } from './write/drafts';
 
 /** Takes a memory out of the trash, with the sources that went there with it, or out of the archive. */
 export function restoreMemory(ctx: Context, id: string): Promise<Memory> {
-  return changeMemory(ctx, id, (memory, db, scope) => {
-    switch (memory.status) {
-      case 'active':
-        return [];
-      case 'archived':
-        return [draftRevival(memory, { expiresAt: unlessPast(memory.state.expiresAt, ctx.now()) })];
-      case 'trashed':
-        return draftUntrashing(ctx, db, scope, memory);
-      case 'superseded':
-        throw new DormouseError('conflict', 'A newer memory has superseded this one.');
-    }
-  });
+  return changeMemory(ctx, id, (memory, db, scope) => draftRestoring(ctx, db, scope, memory));
+}
+
+export async function draftRestoring(
+  ctx: Context,
+  db: Queries,
+  scope: Scope,
+  memory: StoredMemory,
+): Promise<MemoryDraft[]> {
+  switch (memory.status) {
+    case 'active':
+      return [];
+    case 'archived':
+      return [draftRevival(memory, { expiresAt: unlessPast(memory.state.expiresAt, ctx.now()) })];
+    case 'trashed':
+      return draftUntrashing(ctx, db, scope, memory);
+    case 'superseded':
+      throw new DormouseError('conflict', 'A newer memory has superseded this one.');
+  }
 }
 
 function unlessPast(time: string | null, now: Date): string | null {

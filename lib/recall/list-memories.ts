@@ -3,15 +3,17 @@ import { findBrowsingScopes, type Browsing } from '@/lib/agents/find-scopes';
 import { findPerspective } from '@/lib/agents/stored-agent';
 import { listMatches, readTyped } from '@/lib/core/ranking/browse';
 import { scanCorpus } from '@/lib/core/ranking/shortlist';
+import type { MemoryIdsQuery, Timeline, TimelineQuery } from '@/lib/core/schemas/browse';
 import type { Page } from '@/lib/core/schemas/common';
-import type { Memory } from '@/lib/core/schemas/memory';
-import type { MemoryQuery } from '@/lib/core/schemas/memory-requests';
+import type { ListedMemory, MemoryFilter, MemoryQuery } from '@/lib/core/schemas/memory-requests';
 import { findEntry, type Corpus } from '@/lib/core/search/corpus';
 import type { Entry } from '@/lib/core/search/entry';
 import type { ScopeIndex } from '@/lib/core/search/scope-index';
 import { searchableText } from '@/lib/core/text/searchable';
 import { wordsOf } from '@/lib/core/text/words';
-import { pageMemories } from '@/lib/memory/browse/page-memories';
+import { countByTime } from '@/lib/memory/browse/count-by-time';
+import type { Matching } from '@/lib/memory/browse/filter-memories';
+import { pageIds, pageMemories } from '@/lib/memory/browse/page-memories';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { embedQuery } from './cache/embedded-queries';
 import { indexOf } from './cache/scope-indexes';
@@ -26,17 +28,38 @@ export async function listMemories(
   ctx: Context,
   agent: string,
   query: MemoryQuery,
-): Promise<Page<Memory>> {
-  const browsing = await findBrowsingScopes(ctx, agent, query);
-  const text = query.q?.trim();
-  const matches = text ? await search(ctx, browsing, query, text) : undefined;
-  return pageMemories(ctx, browsing, query, matches);
+): Promise<Page<ListedMemory>> {
+  return pageMemories(ctx, await findMatching(ctx, agent, query), query);
+}
+
+/** For a bulk change, which must not reach what comes to match while it runs. */
+export async function listMemoryIds(
+  ctx: Context,
+  agent: string,
+  query: MemoryIdsQuery,
+): Promise<Page<string>> {
+  return pageIds(ctx, await findMatching(ctx, agent, query), { ...query, sort: 'newest' });
+}
+
+export async function getTimeline(
+  ctx: Context,
+  agent: string,
+  query: TimelineQuery,
+): Promise<Timeline> {
+  return countByTime(ctx, await findMatching(ctx, agent, query), query.offsetMinutes);
+}
+
+async function findMatching(ctx: Context, agent: string, filter: MemoryFilter): Promise<Matching> {
+  const browsing = await findBrowsingScopes(ctx, agent, filter);
+  const text = filter.q?.trim();
+  const matches = text ? await search(ctx, browsing, filter, text) : undefined;
+  return { ...browsing, filter, matches };
 }
 
 async function search(
   ctx: Context,
   browsing: Browsing,
-  filters: MemoryQuery,
+  filters: MemoryFilter,
   text: string,
 ): Promise<string[]> {
   const { agent, scopes } = browsing;
@@ -63,13 +86,16 @@ async function admission(
   ctx: Context,
   browsing: Browsing,
   corpus: Corpus,
-  { kind, status, tag, conversation, perspective, sourceOf, derivedFrom }: MemoryQuery,
+  { kind, status, tag, conversation, perspective, sourceOf, derivedFrom, from, to }: MemoryFilter,
 ): Promise<(entry: Entry) => boolean> {
   const tagKey = tag && ctx.codec.key(tag);
   const conversationKey = conversation && ctx.codec.key(conversation);
   const bearing = perspective && (await findBearingOn(ctx, browsing, perspective));
   const sources = sourceOf && (findEntry(corpus, sourceOf)?.sources ?? []);
+  const [fromMs, toMs] = [from ? Date.parse(from) : -Infinity, to ? Date.parse(to) : Infinity];
   return (entry) =>
+    entry.atMs >= fromMs &&
+    entry.atMs < toMs &&
     (!kind || entry.kind === kind) &&
     (status === 'all' || entry.status === status) &&
     (!tagKey || entry.tags.includes(tagKey)) &&

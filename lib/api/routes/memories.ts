@@ -1,7 +1,9 @@
 import { changeSchema } from '@/lib/core/schemas/change';
 import { pageQuerySchema, pageSchema } from '@/lib/core/schemas/common';
+import { deletedSchema } from '@/lib/core/schemas/curation';
 import { memorySchema } from '@/lib/core/schemas/memory';
 import {
+  listedMemorySchema,
   memoryDeletionSchema,
   memoryEditSchema,
   memoryQuerySchema,
@@ -12,7 +14,7 @@ import { listHistory } from '@/lib/memory/change-log';
 import { editMemory } from '@/lib/memory/edit-memory';
 import { getMemory } from '@/lib/memory/load-memories';
 import { restoreMemory } from '@/lib/memory/restore-memory';
-import { trashMemory } from '@/lib/memory/trash-memory';
+import { deleteMemory } from '@/lib/privacy/delete-memory';
 import { listMemories } from '@/lib/recall/list-memories';
 import { route } from '../route';
 
@@ -32,7 +34,7 @@ export const memoryRoutes = [
     path: '/agents/{agent}/memories',
     summary: 'List or search memories, without changing their strength',
     query: memoryQuerySchema,
-    reply: pageSchema(memorySchema),
+    reply: pageSchema(listedMemorySchema),
     handle: (ctx, { agent, query }) => listMemories(ctx, agent, query),
   }),
   route({
@@ -56,10 +58,10 @@ export const memoryRoutes = [
     name: 'trashMemory',
     method: 'delete',
     path: '/memories/{id}',
-    summary: 'Move a memory to the trash',
+    summary: 'Move a memory to the trash, or erase it for good',
     query: memoryDeletionSchema,
-    reply: memorySchema,
-    handle: (ctx, { id, query }) => trashMemory(ctx, id, query),
+    reply: deletedSchema,
+    handle: (ctx, { id, query }) => deleteMemory(ctx, id, query),
   }),
   route({
     name: 'restoreMemory',

@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import type { Context } from '@/lib/access/context';
-import type { Browsing } from '@/lib/agents/find-scopes';
 import { findPerspective } from '@/lib/agents/stored-agent';
 import { DormouseError } from '@/lib/core/errors';
 import { badCursor } from '@/lib/core/paging';
 import type { Page } from '@/lib/core/schemas/common';
-import type { Memory } from '@/lib/core/schemas/memory';
-import type { MemoryQuery } from '@/lib/core/schemas/memory-requests';
+import { statusSchema } from '@/lib/core/schemas/memory';
+import type { ListedMemory, MemoryQuery } from '@/lib/core/schemas/memory-requests';
 import { Prisma } from '@/lib/db/generated/client';
 import { showMemories } from '../load-memories';
 import { scopesSql, strengthSql } from '../strength-sql';
+import { countMatching, filterSql, type Matching } from './filter-memories';
 
 const { sql } = Prisma;
+
+type Paging = Pick<MemoryQuery, 'sort' | 'limit' | 'cursor'>;
 
 interface Order {
   value: Prisma.Sql;
@@ -22,59 +24,54 @@ interface Order {
 /** The sort value and id of the last row, so that writes between pages skip or repeat nothing. */
 const cursorSchema = z.tuple([z.coerce.number(), z.uuid()]);
 
-/** One page of a list. `matches` are the ids that match `q`, the best first. */
+/** One page of a list. */
 export async function pageMemories(
   ctx: Context,
-  { agent, scopes }: Browsing,
-  query: MemoryQuery,
-  matches?: readonly string[],
-): Promise<Page<Memory>> {
-  const perspective = query.perspective && findPerspective(agent, query.perspective).key;
-  const where = filterOf(ctx, query, perspective, matches);
-  const order = orderOf(query, strengthSql(agent.settings, perspective), matches);
+  matching: Matching,
+  paging: Paging,
+): Promise<Page<ListedMemory>> {
+  const { items: ids, ...page } = await pageIds(ctx, matching, paging);
+  const disputed = await findDisputed(ctx, ids);
+  const memories = await showMemories(ctx, matching.scopes, ids);
+  const items = memories.map((each) =>
+    disputed.has(each.id) ? { ...each, disputed: true } : each,
+  );
+  return { items, ...page };
+}
+
+export async function pageIds(
+  ctx: Context,
+  matching: Matching,
+  { sort, limit, cursor }: Paging,
+): Promise<Page<string>> {
+  const { status } = matching.filter;
+  const statuses = status === 'all' ? statusSchema.options : [status];
+  const order = orderOf(matching, sort);
   const direction = order.ascending ? sql`ASC` : sql`DESC`;
-  // Taking each scope's first rows on its own lets an index give them in order.
+  // Taking the first rows of each scope and status on their own lets an index give them in order.
   const rows = await ctx.db.$queryRaw<{ id: string; value: number | Date }[]>`
-    SELECT page.* FROM ${scopesSql(scopes)}, LATERAL (
-      SELECT m.id, ${order.value} AS value FROM "Memory" m
-      WHERE ${where} AND ${afterCursor(order, query.cursor)}
-      ORDER BY value ${direction}, m.id ${direction} LIMIT ${query.limit + 1}
-    ) page
-    ORDER BY page.value ${direction}, page.id ${direction} LIMIT ${query.limit + 1}`;
-  const [{ total }] = await ctx.db.$queryRaw<[{ total: number }]>`
-    SELECT count(*)::int AS total FROM ${scopesSql(scopes)}, "Memory" m WHERE ${where}`;
-  const ids = rows.slice(0, query.limit).map(({ id }) => id);
-  const last = rows.length > query.limit ? rows[query.limit - 1] : undefined;
+    SELECT page.* FROM ${scopesSql(matching.scopes)},
+      unnest(${statuses}::text[]::"Status"[]) AS wanted(status), LATERAL (
+        SELECT m.id, ${order.value} AS value FROM "Memory" m
+        WHERE m."scopeId" = s.id AND m.status = wanted.status
+          AND ${filterSql(ctx, matching)} AND ${afterCursor(order, cursor)}
+        ORDER BY value ${direction}, m.id ${direction} LIMIT ${limit + 1}
+      ) page
+    ORDER BY page.value ${direction}, page.id ${direction} LIMIT ${limit + 1}`;
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  const isWhole = cursor === undefined && !last;
   return {
-    items: await showMemories(ctx, scopes, ids),
-    total,
+    items: rows.slice(0, limit).map(({ id }) => id),
+    total: isWhole ? rows.length : await countMatching(ctx, matching),
     nextCursor: last ? `${Number(last.value)}_${last.id}`.replace('+', '') : null,
   };
 }
 
-function filterOf(
-  { codec }: Context,
-  { kind, status, tag, conversation, sourceOf, derivedFrom }: MemoryQuery,
-  perspectiveKey?: string,
-  matches?: readonly string[],
-): Prisma.Sql {
-  const conditions = [
-    sql`m."scopeId" = s.id`,
-    kind && sql`m.kind = ${kind}::"Kind"`,
-    status !== 'all' && sql`m.status = ${status}::"Status"`,
-    tag && sql`${codec.key(tag)} = ANY(m."tagKeys")`,
-    conversation && sql`m."conversationKey" = ${codec.key(conversation)}`,
-    perspectiveKey && sql`(m.perspectives ->> ${perspectiveKey})::float8 > 0`,
-    sourceOf && sql`m.id IN (SELECT "sourceId" FROM "Source" WHERE "memoryId" = ${sourceOf}::uuid)`,
-    derivedFrom &&
-      sql`m.id IN (SELECT "memoryId" FROM "Source" WHERE "sourceId" = ${derivedFrom}::uuid)`,
-    matches && sql`m.id = ANY(${matches}::uuid[])`,
-  ];
-  return Prisma.join(conditions.filter(Boolean), ' AND ');
-}
-
-function orderOf(query: MemoryQuery, strength: Prisma.Sql, matches?: readonly string[]): Order {
-  switch (query.sort ?? (matches ? 'relevance' : query.perspective ? 'strength' : 'newest')) {
+function orderOf(
+  { agent, filter: { perspective }, matches }: Matching,
+  sort: Paging['sort'],
+): Order {
+  switch (sort ?? (matches ? 'relevance' : perspective ? 'strength' : 'newest')) {
     case 'relevance':
       if (!matches) throw new DormouseError('invalid_request', 'sort: relevance needs q.');
       return { value: sql`array_position(${matches}::uuid[], m.id)`, ascending: true };
@@ -83,7 +80,9 @@ function orderOf(query: MemoryQuery, strength: Prisma.Sql, matches?: readonly st
     case 'oldest':
       return { value: sql`m.at`, isTime: true, ascending: true };
     case 'strength':
-      return { value: strength };
+      return {
+        value: strengthSql(agent.settings, perspective && findPerspective(agent, perspective).key),
+      };
     case 'uses':
       return { value: sql`m.uses` };
     case 'lastUsed':
@@ -100,4 +99,20 @@ function afterCursor({ value, isTime, ascending }: Order, cursor?: string): Pris
   if (isTime && !/^[0-9]{4}(?<!0000)-/.test(time)) throw badCursor();
   const bound = isTime ? sql`${time}::timestamptz` : sql`${last}::float8`;
   return sql`(${value}, m.id) ${ascending ? sql`>` : sql`<`} (${bound}, ${id}::uuid)`;
+}
+
+/** Those with an undecided conflict in which both sides still stand. */
+async function findDisputed(ctx: Context, ids: string[]): Promise<Set<string>> {
+  const stands = { status: { in: ['active' as const, 'archived' as const] } };
+  const reviews = await ctx.db.review.findMany({
+    where: {
+      OR: [{ firstId: { in: ids } }, { secondId: { in: ids } }],
+      type: 'conflict',
+      decidedAt: null,
+      first: stands,
+      second: stands,
+    },
+    select: { firstId: true, secondId: true },
+  });
+  return new Set(reviews.flatMap(({ firstId, secondId }) => [firstId, secondId]));
 }

@@ -17,6 +17,8 @@ interface Cached {
   index: ScopeIndex;
   /** It holds every write up to this one. */
   revision: number;
+  /** An erase leaves no revision to catch up by, so an index of an earlier epoch is dropped. */
+  epoch: number;
   reading: Promise<void> | null;
 }
 
@@ -27,6 +29,8 @@ function isWasteful({ passages, passageCount }: ScopeIndex): boolean {
 }
 
 function keep(ctx: Context, scope: Scope, cached: Cached): void {
+  // A read that began before an erase may end after it.
+  if ((cacheOf(ctx).peek(scope.id)?.epoch ?? 0) > cached.epoch) return;
   const size = Math.min(
     cached.index.passages.length + OVERHEAD_PASSAGES,
     CACHED_PASSAGES * LARGEST_SHARE,
@@ -37,14 +41,18 @@ function keep(ctx: Context, scope: Scope, cached: Cached): void {
 }
 
 export function isCurrent(ctx: Context, scope: Scope): boolean {
-  return (cacheOf(ctx).peek(scope.id)?.revision ?? 0) >= scope.revision;
+  const { revision = 0, epoch = 0 } = cacheOf(ctx).peek(scope.id) ?? {};
+  return revision >= scope.revision && epoch >= scope.epoch;
 }
 
 /** The scope's index, with every write that the request has seen. Requests share one load. */
 export async function indexOf(ctx: Context, scope: Scope): Promise<ScopeIndex> {
   const found = cacheOf(ctx).get(scope.id);
-  const isUsable = found && (found.reading || !isWasteful(found.index));
-  const cached = isUsable ? found : { index: new ScopeIndex(), revision: 0, reading: null };
+  const isUsable =
+    found && found.epoch >= scope.epoch && (found.reading || !isWasteful(found.index));
+  const cached = isUsable
+    ? found
+    : { index: new ScopeIndex(), revision: 0, epoch: scope.epoch, reading: null };
   if (cached !== found) keep(ctx, scope, cached);
   while (cached.revision < scope.revision) await (cached.reading ??= catchUp(ctx, scope, cached));
   return cached.index;

@@ -1,7 +1,8 @@
 import type { Weights } from '@/lib/core/agent-settings';
 import type { RecallPath, RecallRequest, ScoreParts, Timings } from '@/lib/core/schemas/recall';
+import { ERASED } from '@/lib/core/text/secret';
 
-/** A recall's sealed `body`. It holds no memory's text, so erasing one leaves nothing here. */
+/** A recall's sealed `body`. It holds no memory's text; only its query can quote one. */
 export interface RecallBody {
   caller: string;
   request: RecallRequest;
@@ -21,4 +22,8 @@ export interface PendingRecall {
   at: Date;
   scopeIds: number[];
   body: RecallBody;
+}
+
+export function withoutQuery(body: RecallBody): RecallBody {
+  return { ...body, request: { ...body.request, query: ERASED } };
 }

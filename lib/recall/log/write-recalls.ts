@@ -1,5 +1,5 @@
 import type { Services } from '@/lib/access/context';
-import type { PendingRecall } from './record';
+import { withoutQuery, type PendingRecall } from './record';
 
 /** The newest this many recalls of an agent are kept. */
 const KEPT_RECALLS = 10_000;
@@ -7,6 +7,7 @@ const KEPT_RECALLS = 10_000;
 /**
  * Stores recalls and counts their results as candidates. A recall whose agent or user has been
  * removed meanwhile is dropped. The scopes are locked as writers lock them, which rules out deadlock.
+ * One whose result has been erased meanwhile is stored without its query.
  * It does not wait for the disk: a crash may lose the last records, and nothing else.
  */
 export async function writeRecalls(
@@ -17,6 +18,7 @@ export async function writeRecalls(
   const rows = recalls.map(({ body, ...columns }) => ({
     ...columns,
     body: codec.seal(body),
+    redacted: codec.seal(withoutQuery(body)),
     memoryIds: body.results.map(({ id }) => id),
   }));
   await db.$executeRaw`
@@ -26,9 +28,12 @@ export async function writeRecalls(
       ) s
     ), stored AS (
       INSERT INTO "Recall" (id, "agentId", "userId", at, body, "memoryIds")
-      SELECT id, "agentId", "userId", at, body, "memoryIds"
+      SELECT id, "agentId", "userId", at,
+        CASE WHEN cardinality("memoryIds") > (SELECT count(*) FROM "Memory" WHERE id = ANY(r."memoryIds"))
+          THEN redacted ELSE body END,
+        "memoryIds"
       FROM locked, json_to_recordset(${JSON.stringify(rows)}::json) AS r(
-        id uuid, "agentId" text, "userId" text, at timestamptz, body text,
+        id uuid, "agentId" text, "userId" text, at timestamptz, body text, redacted text,
         "memoryIds" uuid[], "scopeIds" int[]
       )
       WHERE r."scopeIds" <@ locked.ids

@@ -1,0 +1,82 @@
+import type { Context } from '@/lib/access/context';
+import { findBrowsingScopes } from '@/lib/agents/find-scopes';
+import type { Scope } from '@/lib/agents/scope';
+import type { Entry } from '@/lib/core/search/entry';
+import type { Secret } from '@/lib/core/text/secret';
+import type { Queries } from '@/lib/db/client';
+import { idsOf } from '@/lib/memory/curate/lineage';
+import type { StoredMemory } from '@/lib/memory/stored';
+import { findFollowers, allOf, type Doomed } from './find-doomed';
+import { narrowToScope } from './find-secret';
+import { findInHistory, findQuoters } from './find-suspects';
+import type { Survey } from './plan-erasure';
+
+export interface Inquiry {
+  home: Scope;
+  doomed: Doomed;
+  wording: Secret;
+  predecessors: Map<string, Entry[]>;
+  /** The queries of the recalls that returned it. */
+  queries: ReadonlySet<string>;
+  /** A preview tells only of what things say today. */
+  withHistory: boolean;
+}
+
+export interface Surveys {
+  home: Survey;
+  /** The users' scopes, when the memory is the agent's own and any of them can have quoted it. */
+  others: Survey[];
+}
+
+/** The slow reading that an erase needs. It locks nothing. */
+export async function surveyScopes(ctx: Context, inquiry: Inquiry): Promise<Surveys> {
+  const { home, doomed, wording, queries } = inquiry;
+  const all = allOf(doomed);
+  const { scopes } = await findBrowsingScopes(ctx, home.agent.id, { own: home.user !== null });
+  const rest = scopes.filter(({ id }) => id !== home.id);
+  if (home.user !== null) {
+    // What the agent knows for everyone is no secret of one user's.
+    const [own = home] = rest;
+    const { secret } = await narrowToScope(ctx, own, wording, new Set(idsOf(all)), (text) =>
+      queries.has(text),
+    );
+    return { home: await surveyScope(ctx, inquiry, home, secret, all), others: [] };
+  }
+  const first = await surveyScope(ctx, inquiry, home, wording, all);
+  const others: Survey[] = [];
+  for (const scope of rest) {
+    const followers = await findFollowersIn(ctx, ctx.db, scope, doomed);
+    others.push(await surveyScope(ctx, inquiry, scope, first.secret, [...all, ...followers]));
+  }
+  return { home: first, others };
+}
+
+export function findFollowersIn(
+  ctx: Context,
+  db: Queries,
+  scope: Scope,
+  { roots, messages, followers }: Doomed,
+): Promise<StoredMemory[]> {
+  return findFollowers(ctx, db, scope, idsOf([...roots, ...followers]), idsOf(messages));
+}
+
+async function surveyScope(
+  ctx: Context,
+  { predecessors, queries, withHistory }: Inquiry,
+  scope: Scope,
+  wording: Secret,
+  all: StoredMemory[],
+): Promise<Survey> {
+  const ids = idsOf(all);
+  const { secret, knowers } = await narrowToScope(ctx, scope, wording, new Set(ids), (text) =>
+    queries.has(text),
+  );
+  const gone = new Map(ids.map((id) => [id, undefined]));
+  const taint = { secret, gone, derived: new Set<string>() };
+  const suspects = [
+    ...(await findQuoters(ctx, scope, taint)),
+    ...idsOf(ids.flatMap((id) => predecessors.get(id) ?? [])),
+    ...(withHistory ? await findInHistory(ctx, scope, taint) : []),
+  ];
+  return { scope, secret, suspects, knowers };
+}

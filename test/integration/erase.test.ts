@@ -1,0 +1,160 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Effect } from '@/lib/core/schemas/curation';
+import type { Memory } from '@/lib/core/schemas/memory';
+import { flushRecalls } from '@/lib/recall/recall-log';
+import { startApp, type TestApp } from '../support/app';
+import { sleeper } from '../support/sleeping';
+
+let app: TestApp;
+beforeAll(async () => {
+  app = await startApp({ worker: true });
+});
+afterAll(() => app.stop());
+
+/** The tables, the job queue's included, in which any column holds the word. */
+async function tablesWith(word: string): Promise<string[]> {
+  await flushRecalls(app.ctx);
+  const tables = await app.ctx.db.$queryRaw<{ name: string }[]>`
+    SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
+    WHERE schemaname IN ('public', 'graphile_worker') ORDER BY 1`;
+  const found = [];
+  for (const { name } of tables) {
+    const rows = await app.ctx.db.$queryRawUnsafe<unknown[]>(
+      `SELECT 1 AS found FROM ${name} t WHERE t::text ILIKE $1 LIMIT 1`,
+      `%${word}%`,
+    );
+    if (rows.length > 0) found.push(name.replace(/public\.|"/g, ''));
+  }
+  return found;
+}
+
+const erase = (id: string, more = '') => app.delete(`/memories/${id}?erase=true${more}`);
+const totalsOf = (effects: Effect[]) => Object.fromEntries(effects.map((e) => [e.fate, e.total]));
+
+test('after a sleep, a recall and a chat, an erased word is in no table', async () => {
+  const agent = await sleeper(app, 'studio');
+  const user = 'mira';
+  const messages = [
+    'I signed up for a pottery class.',
+    'The pottery class meets on Tuesdays.',
+    'My pottery class made bowls last week.',
+    'I am allergic to walnuts, and my pottery class teacher is Quillfeather.',
+  ].map((content, i) => ({ role: 'user', content, at: `2026-03-0${i + 1}T10:00:00Z` }));
+  const store = () => app.post(`${agent.path}/messages`, { user, messages, wait: true });
+  const { facts }: { facts: Memory[] } = await store();
+  const secret = facts.find(({ content }) => content.includes('Quillfeather'))!;
+  const sibling = facts.find(({ content }) => content.includes('walnuts'))!;
+  await agent.sleep({ preview: true });
+  const sleep = await agent.sleep();
+  const recall = (query: string) => app.post(`${agent.path}/recall`, { user, query });
+  const asked = await recall('Who teaches my pottery class?');
+  await recall('Quillfeather');
+  for (const message of ['Who is my pottery class teacher?', 'Who is Quillfeather?']) {
+    await app.post(`${agent.path}/chat`, { user, conversation: 'later', message });
+  }
+  const [echo] = await agent.say([{ role: 'assistant', content: 'Greet Quillfeather.' }], user);
+  await app.patch(`/memories/${secret.id}`, { tags: ['people'] });
+  const before = await tablesWith('Quillfeather');
+  expect(before).toEqual(expect.arrayContaining(['Change', 'Memory', 'Recall', 'Turn']));
+
+  const { erasure } = await erase(secret.id, '&preview=true');
+  expect(totalsOf(erasure.effects)).toMatchObject({ erased: 2, redacted: 2 });
+  expect(totalsOf(erasure.effects).rebuilt).toBeGreaterThan(0);
+  expect(erasure.words).toEqual(['quillfeather']);
+  expect(await tablesWith('Quillfeather')).toEqual(before);
+
+  // With no worker, nothing is rebuilt: the word must be gone all the same.
+  await app.stopWorker();
+  expect(await erase(secret.id)).toMatchObject({ id: secret.id, erasure: { preview: false } });
+  expect(await tablesWith('Quillfeather')).toEqual([]);
+  expect((await app.send('GET', `/memories/${secret.id}`)).status).toBe(404);
+  expect((await app.get(`/recalls/${asked.id}`)).request.query).toBe('[erased]');
+  expect((await app.get(`/memories/${echo!.id}`)).content).toBe('Greet [erased].');
+  expect(await app.get(`/memories/${sibling.id}`)).toMatchObject({ status: 'active', sources: [] });
+  expect((await recall('pottery class')).context).not.toMatch(/drew on/);
+
+  await app.startWorker();
+  await agent.rebuilt();
+  expect((await agent.concepts()).map(({ content }) => content).join()).toMatch(/pottery/i);
+  await store();
+  await agent.sleep();
+  await app.post(`/sleeps/${sleep.id}/undo`);
+  expect(await tablesWith('Quillfeather')).toEqual([]);
+});
+
+test('earlier versions, relations and topics lose it too, and the rest keeps its words', async () => {
+  const agent = await sleeper(app, 'yard');
+  const add = (body: object) => app.post(`${agent.path}/memories`, body);
+  const fact = await add({ content: 'The Harwick gate code is Zorblat' });
+  await app.patch(`/memories/${fact.id}`, { content: 'The Harwick gate code is Vexmoor' });
+  const van = await add({ content: 'The van needs Zorblat to get out' });
+  await app.patch(`/memories/${van.id}`, { content: 'The van is parked at Harwick' });
+  const rule = await add({ kind: 'concept', content: 'Say Vexmoor at gates', sources: [fact.id] });
+  const relate = (target: string, context: string) =>
+    app.post(`${agent.path}/relations`, { source: van.id, target, type: 'implies', context });
+  await relate(fact.id, 'Both at the gate');
+  await relate(rule.id, 'It needs Vexmoor');
+  await app.put(`/memories/${rule.id}/topic`, { name: 'Vexmoor rules' });
+  const [{ group }] = (await app.get(`/memories/${fact.id}/history`)).items;
+
+  const { erasure } = await erase(fact.id);
+  expect(totalsOf(erasure.effects)).toEqual({ erased: 1, redacted: 1, kept: 1 });
+  expect([await tablesWith('Zorblat'), await tablesWith('Vexmoor')]).toEqual([[], []]);
+  expect((await app.get(`/memories/${van.id}`)).content).toBe('The van is parked at Harwick');
+  expect((await app.get(`/memories/${van.id}/relations`)).total).toBe(1);
+  expect((await app.send('POST', `/changes/${group}/undo`)).status).toBe(404);
+});
+
+test("one of the agent's own leaves each user's scope, and a second process's cache", async () => {
+  const agent = await sleeper(app, 'desk');
+  const other = await startApp({ databaseUrl: app.databaseUrl });
+  const add = (body: object) => app.post(`${agent.path}/memories`, body);
+  const own = await add({ content: 'The wifi password is Plimsquat' });
+  const answer = { kind: 'episode', role: 'assistant', user: 'farm' };
+  const cites = await add({ ...answer, content: 'It is Plimsquat.', sources: [own.id] });
+  await add({ ...answer, user: 'farm2', content: 'Try Plimsquat.' });
+  const ask = { user: 'farm', query: 'wifi password Plimsquat', dryRun: true };
+  expect((await other.post(`${agent.path}/recall`, ask)).results).not.toEqual([]);
+  await app.post(`${agent.path}/recall`, { ...ask, dryRun: false });
+
+  await erase(own.id);
+  expect(await tablesWith('Plimsquat')).toEqual([]);
+  expect((await app.send('GET', `/memories/${cites.id}`)).status).toBe(404);
+  expect(await other.post(`${agent.path}/recall`, ask)).toMatchObject({
+    results: [],
+    path: 'slow',
+  });
+  await other.stop();
+});
+
+test('a message takes the facts that rest on it alone, and a trashed repeat goes too', async () => {
+  const agent = await sleeper(app, 'post');
+  const add = (body: object) => app.post(`${agent.path}/memories`, body);
+  const event = (content: string) => add({ kind: 'episode', content });
+  const [one, other] = [await event('Bay 2 holds the Snorkwell.'), await event('Bay 2 is dry.')];
+  await add({ content: 'Bay 2 holds the Snorkwell', sources: [one.id] });
+  const shared = await add({ content: 'There is a bay 2', sources: [one.id, other.id] });
+  await erase(one.id);
+  expect(await tablesWith('Snorkwell')).toEqual([]);
+  expect((await app.get(`/memories/${shared.id}`)).sources).toEqual([other.id]);
+
+  await app.delete(`/memories/${(await add({ content: 'The dog is Wumblefrot' })).id}`);
+  await erase((await add({ content: 'The dog is Wumblefrot' })).id);
+  expect(await tablesWith('Wumblefrot')).toEqual([]);
+});
+
+test('it takes a curator of the scope, and a preview never trashes', async () => {
+  const add = (user?: string) => app.post('/agents/vault/memories', { content: 'Keep out', user });
+  const [own, farm] = [await add(), await add('farm')];
+  const statusFor = async (key: object, id: string, query = 'erase=true') => {
+    const caller = app.as((await app.post('/keys', { name: 'k', ...key })).key);
+    return (await caller.send('DELETE', `/memories/${id}?${query}`)).status;
+  };
+  const curator = { role: 'curator', agent: 'vault' };
+  expect(await statusFor({ role: 'writer' }, farm.id)).toBe(403);
+  expect(await statusFor({ ...curator, user: 'farm2' }, farm.id)).toBe(404);
+  expect(await statusFor({ ...curator, user: 'farm' }, own.id)).toBe(403);
+  expect(await statusFor(curator, farm.id, 'preview=true')).toBe(400);
+  expect(await statusFor({ ...curator, user: 'farm' }, farm.id)).toBe(200);
+  expect((await app.get(`/memories/${own.id}`)).status).toBe('active');
+});
