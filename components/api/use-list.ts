@@ -21,7 +21,7 @@ function joinPages<Item extends { id: string }>({ pages }: InfiniteData<Page<Ite
   return { items: [...byId.values()], total: pages[0]?.total ?? 0 };
 }
 
-/** A list of the API, read a page at a time. The old items stay up while new ones load. */
+/** A list of the API, read a page at a time from `query.cursor`. The old items stay up while new ones load. */
 export function useList<Item extends { id: string }>(
   route: string,
   query: Query,
@@ -31,7 +31,7 @@ export function useList<Item extends { id: string }>(
     queryKey: [STORED, route, query],
     queryFn: ({ pageParam: cursor, signal }) =>
       request<Page<Item>>('GET', route, { query: { ...query, cursor }, signal }),
-    initialPageParam: null as string | null,
+    initialPageParam: typeof query.cursor === 'string' ? query.cursor : null,
     getNextPageParam: (page) => page.nextCursor,
     select: joinPages<Item>,
     placeholderData: keepPreviousData,

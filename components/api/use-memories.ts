@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { Memory } from '@/lib/core/schemas/memory';
-import type { MemoryQuery, NewMemory } from '@/lib/core/schemas/memory-requests';
+import type { ListedMemory, MemoryQuery, NewMemory } from '@/lib/core/schemas/memory-requests';
 import { path, request, type Nullable } from './client';
 import { useList, type ListQuery } from './use-list';
 
@@ -8,7 +8,7 @@ export function useMemories(
   agent: string,
   query: Nullable<MemoryQuery>,
   enabled = true,
-): ListQuery<Memory> {
+): ListQuery<ListedMemory> {
   return useList(path`/agents/${agent}/memories`, query, { enabled });
 }
 

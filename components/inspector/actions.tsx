@@ -2,13 +2,12 @@ import { ArchiveRestore } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useEditMemory, useRestoreMemory } from '@/components/api/use-memory';
-import { WhyNotButton } from '@/components/recall/why-not-button';
 import { useScope } from '@/components/scope/scope-context';
 import { Button } from '@/components/ui/button';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { DeleteButton } from './delete-button';
 
-/** What can be done with a memory. `children` are further actions, for one outside the trash. */
+/** What can be done with a memory. `children` are further actions. */
 export function Actions({ memory, children }: { memory: Memory; children: ReactNode }): ReactNode {
   const { href } = useScope();
   const edit = useEditMemory(memory.id);
@@ -27,9 +26,9 @@ export function Actions({ memory, children }: { memory: Memory; children: ReactN
           <ArchiveRestore /> Restore
         </Button>
       )}
+      {children}
       {status !== 'trashed' && (
         <>
-          {children}
           <Button onClick={() => edit.mutate({ pinned: !pinned })}>
             {pinned ? 'Unpin' : 'Pin'}
           </Button>
@@ -40,7 +39,6 @@ export function Actions({ memory, children }: { memory: Memory; children: ReactN
           </Button>
         </>
       )}
-      <WhyNotButton memory={memory} />
       <DeleteButton memory={memory} />
     </div>
   );

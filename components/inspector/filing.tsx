@@ -6,7 +6,9 @@ import { addressOfUser } from '@/components/scope/scopes';
 import { LongText } from '@/components/ui/long-text';
 import { Facts, Section } from '@/components/ui/section';
 import type { Memory } from '@/lib/core/schemas/memory';
-import { MemoryLink } from './memory-link';
+import { ConversationLink } from './lineage';
+import { TaskLink } from './origin-links';
+import { Promote } from './promote';
 
 const REASONERS = { local: 'Local reasoning', model: 'A language model' };
 const TIERS = { working: 'Working memory', archival: 'Archival', overflow: 'Search only' };
@@ -14,7 +16,8 @@ const TIERS = { working: 'Working memory', archival: 'Archival', overflow: 'Sear
 /** The fields that the heading leaves out. */
 export function Filing({ memory }: { memory: Memory }): ReactNode {
   const { href, nameOfUser } = useScope();
-  const { conversation, tags, metadata, supersededBy } = memory;
+  const { conversation, tags, metadata, user, status } = memory;
+  const canPromote = user !== null && (status === 'active' || status === 'archived');
   const listLink = (text: string, filters: Record<string, string>): ReactNode => (
     <Link
       key={text}
@@ -36,26 +39,22 @@ export function Filing({ memory }: { memory: Memory }): ReactNode {
           ['Value', memory.value],
           ['Valid from', time(memory.validFrom)],
           ['Valid to', time(memory.validTo)],
-          [
-            'Superseded by',
-            supersededBy && <MemoryLink id={supersededBy}>A newer memory</MemoryLink>,
-          ],
           ['Instances', memory.instances],
-          [
-            'Record',
-            memory.kind === 'procedure' &&
-              `${memory.successes} succeeded, ${memory.failures} failed`,
-          ],
           ['Path', memory.path],
           [
             'Conversation',
-            conversation &&
-              listLink(conversation, { conversation, sort: 'oldest', memory: memory.id }),
+            conversation && <ConversationLink memory={memory}>{conversation}</ConversationLink>,
           ],
           ['Role', memory.role],
           ['Tags', tags.length > 0 && tags.map((tag) => listLink(tag, { tag }))],
-          ['User', nameOfUser(memory.user)],
+          [
+            'User',
+            <span key="user" className="flex flex-wrap gap-x-3">
+              {nameOfUser(user)} {canPromote && <Promote key={memory.version} memory={memory} />}
+            </span>,
+          ],
           ['Made by', memory.corrected ? `${maker}, then corrected` : maker],
+          ['Task', typeof metadata.task === 'string' && <TaskLink task={metadata.task} />],
           ['Time', time(memory.at)],
           ['Last use', time(memory.lastUsedAt)],
           ['Expires', time(memory.expiresAt)],

@@ -8,7 +8,9 @@ import { Button } from '@/components/ui/button';
 import { ShowMore } from '@/components/ui/show-more';
 import { Pending } from '@/components/ui/states';
 import type { Action, Cause, MemoryChange } from '@/lib/core/schemas/change';
+import { WITHHELD } from '@/lib/core/schemas/curation';
 import type { Memory } from '@/lib/core/schemas/memory';
+import { SleepLink, TaskLink } from './origin-links';
 import { StateDiff } from './state-diff';
 
 const ACTIONS: Record<Action, string> = {
@@ -20,7 +22,7 @@ const ACTIONS: Record<Action, string> = {
   restored: 'Restored',
 };
 
-const CAUSES: Record<Cause, string> = {
+const CAUSES: Record<Exclude<Cause, 'sleep'>, string> = {
   message: ', from a message',
   extraction: ', learned from a message',
   forget: ', when asked to forget',
@@ -28,7 +30,6 @@ const CAUSES: Record<Cause, string> = {
   task: ', by a task',
   edit: '',
   use: ', through use',
-  sleep: ', during a sleep',
   rebuild: ', after its sources changed',
   undo: ', by an undo',
 };
@@ -53,10 +54,30 @@ export function History({
   );
 }
 
+function Why({ change: { cause, group, after } }: { change: MemoryChange }): ReactNode {
+  const { task } = after.metadata;
+  if (cause === 'sleep')
+    return (
+      <>
+        , during <SleepLink sleep={group} />
+      </>
+    );
+  if (cause === 'task' && typeof task === 'string')
+    return (
+      <>
+        , in <TaskLink task={task} text="a task" />
+      </>
+    );
+  return CAUSES[cause];
+}
+
 function Version({ change, memory }: { change: MemoryChange; memory: Memory }): ReactNode {
   const edit = useEditMemory(memory.id);
   const fields = editBetween(memory, change.after);
-  const canRevert = memory.status !== 'trashed' && Object.keys(fields).length > 0;
+  const canRevert =
+    memory.status !== 'trashed' &&
+    change.after.content !== WITHHELD &&
+    Object.keys(fields).length > 0;
   const revert = (): void =>
     edit.mutate(
       { ...fields, version: memory.version, reason: `Reverted to version ${change.version}.` },
@@ -70,7 +91,7 @@ function Version({ change, memory }: { change: MemoryChange; memory: Memory }): 
           <p>
             <strong className="font-semibold">{ACTIONS[change.action]}</strong> by{' '}
             {change.actor.name}
-            {CAUSES[change.cause]}
+            <Why change={change} />
           </p>
           <p className="text-sm text-muted">
             Version {change.version} · {formatTime(change.at)}

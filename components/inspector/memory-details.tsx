@@ -1,4 +1,5 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { Eraser, Wrench } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useHistory, useMemory } from '@/components/api/use-memory';
 import { useRecalls } from '@/components/api/use-recalls';
@@ -11,9 +12,11 @@ import { Pending } from '@/components/ui/states';
 import { Tabs } from '@/components/ui/tabs';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { Actions } from './actions';
+import { FixPanel } from './fix/fix-panel';
 import { Heading } from './heading';
 import { History } from './history';
 import { Recalls } from './recalls';
+import { Superseded } from './succession';
 import { Summary } from './summary';
 import { useSelection } from './use-selection';
 
@@ -25,6 +28,12 @@ export function MemoryDetails({ id }: { id: string }): ReactNode {
   // The form edits the memory as it was when it opened, so that a refetch cannot disturb it.
   const [editing, setEditing] = useState(findDraft(id)?.base ?? null);
   const editButton = useRef<HTMLButtonElement>(null);
+  const fixButton = useRef<HTMLButtonElement>(null);
+  const wasFixing = useRef(false);
+  useEffect(() => {
+    if (wasFixing.current) fixButton.current?.focus();
+    wasFixing.current = tab === 'fix';
+  }, [tab]);
 
   function stopEditing(): void {
     flushSync(() => setEditing(null));
@@ -34,13 +43,21 @@ export function MemoryDetails({ id }: { id: string }): ReactNode {
   const memory = query.data;
   if (!memory) return <Pending query={query} />;
   if (editing) return <EditMemory base={editing} latest={memory} onDone={stopEditing} />;
+  if (tab === 'fix') return <FixPanel memory={memory} onClose={() => setTab('summary')} />;
+  const inTrash = memory.status === 'trashed';
   return (
     <>
       <Heading memory={memory} />
+      {memory.status === 'superseded' && <Superseded memory={memory} />}
       <Actions memory={memory}>
-        <Button ref={editButton} onClick={() => setEditing(memory)}>
-          Edit
+        <Button ref={fixButton} tone={inTrash ? 'danger' : 'primary'} onClick={() => setTab('fix')}>
+          {inTrash ? <Eraser /> : <Wrench />} {inTrash ? 'Erase' : 'Fix'}
         </Button>
+        {!inTrash && (
+          <Button ref={editButton} onClick={() => setEditing(memory)}>
+            Edit
+          </Button>
+        )}
       </Actions>
       <Tabs
         label="About this memory"

@@ -1,19 +1,31 @@
 import type { ReactNode } from 'react';
-import { countOf } from '@/components/format/numbers';
+import { countOf, formatCount } from '@/components/format/numbers';
+import { WhyNotButton } from '@/components/recall/why-not-button';
 import { Facts, Section } from '@/components/ui/section';
 import { StrengthBar } from '@/components/ui/strength-bar';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { Filing } from './filing';
-import { Forecast } from './forecast';
 import { Lineage } from './lineage';
+import { TrackRecord } from './record';
 import { Relations } from './relations';
+import { StrengthCurve } from './strength-curve';
+import { Values } from './succession';
 
 export function Summary({ memory }: { memory: Memory }): ReactNode {
-  const usage = `recalled ${countOf(memory.candidates, 'time')}, used ${countOf(memory.uses, 'time')}`;
+  const usage = `recalled ${countOf(memory.candidates, 'time')}, used ${formatCount(memory.uses)}`;
   return (
     <div className="space-y-5">
-      <Section title={`Strength ${memory.strength.toFixed(1)}`} aside={usage}>
-        {memory.status === 'active' && <Forecast memory={memory} />}
+      {memory.kind === 'fact' && <Values memory={memory} />}
+      {memory.kind === 'procedure' && <TrackRecord memory={memory} />}
+      <Section
+        title={`Strength ${memory.strength.toFixed(1)} · ${usage}`}
+        aside={
+          <span className="-my-1.5 *:border-0! *:px-0! *:text-accent *:hover:bg-panel! *:hover:underline">
+            <WhyNotButton memory={memory} />
+          </span>
+        }
+      >
+        <StrengthCurve memory={memory} />
       </Section>
       <ByPerspective strengths={memory.perspectives} />
       <Lineage memory={memory} side="sourceOf" />

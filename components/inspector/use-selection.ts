@@ -3,7 +3,8 @@ import { parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
 /** In place of an id: the inspector holds the form for a new memory. */
 export const NEW_MEMORY = 'new';
 
-const TABS = ['summary', 'history', 'recalls', 'json'] as const;
+/** `fix` is no tab of the row: it takes the whole inspector. */
+const TABS = ['summary', 'history', 'recalls', 'json', 'fix'] as const;
 type Tab = (typeof TABS)[number];
 
 const selectionParams = {

@@ -9,6 +9,7 @@ import { SearchInput } from '@/components/ui/search-input';
 import { optionsOf, Select } from '@/components/ui/select';
 import { useFilters } from './filters';
 import { KindSelect, PerspectiveSelect } from './filter-selects';
+import { spanName } from './timeline/span-name';
 
 const STATUSES = optionsOf({ ...STATUS_NAMES, all: 'Any status' });
 
@@ -58,22 +59,32 @@ export function FilterBar(): ReactNode {
         onChange={(sort) => void setFilters({ sort })}
       />
       <MoreFilters key={JSON.stringify([filters.tag, filters.conversation])} />
-      {TYPED_FILTERS.map(
-        ({ name, label }) =>
-          filters[name] && (
-            <Button
-              key={name}
-              title="Remove this filter"
-              className="max-w-64"
-              onClick={() => void setFilters({ [name]: null })}
-            >
-              <span className="text-muted">{label}</span>
-              <span className="truncate">{filters[name]}</span>
-              <X className="text-muted" />
-            </Button>
-          ),
-      )}
+      {TYPED_FILTERS.map(({ name, label }) => (
+        <Applied
+          key={name}
+          label={label}
+          text={filters[name]}
+          onRemove={() => void setFilters({ [name]: null })}
+        />
+      ))}
+      <Applied
+        label="Said"
+        text={(filters.from ?? filters.to) && spanName(filters.from, filters.to)}
+        onRemove={() => void setFilters({ from: null, to: null })}
+      />
     </Toolbar>
+  );
+}
+
+function Applied(props: { label: string; text: string | null; onRemove: () => void }): ReactNode {
+  return (
+    props.text && (
+      <Button title="Remove this filter" className="max-w-72" onClick={props.onRemove}>
+        <span className="text-muted">{props.label}</span>
+        <span className="truncate">{props.text}</span>
+        <X className="text-muted" />
+      </Button>
+    )
   );
 }
 

@@ -1,4 +1,5 @@
 import {
+  createParser,
   parseAsString,
   parseAsStringLiteral,
   useQueryStates,
@@ -6,6 +7,11 @@ import {
   type UseQueryStatesReturn,
 } from 'nuqs';
 import { KINDS } from '@/components/format/words';
+
+const parseAsTime = createParser({
+  parse: (text) => (Number.isNaN(Date.parse(text)) ? null : text),
+  serialize: (time) => time,
+});
 
 const filterParams = {
   q: parseAsString.withDefault(''),
@@ -16,6 +22,8 @@ const filterParams = {
   perspective: parseAsString,
   tag: parseAsString,
   conversation: parseAsString,
+  from: parseAsTime,
+  to: parseAsTime,
   sort: parseAsStringLiteral(['newest', 'oldest', 'strength', 'uses', 'lastUsed']),
 };
 
@@ -25,6 +33,7 @@ export function useFilters(): UseQueryStatesReturn<typeof filterParams> {
   return useQueryStates(filterParams, { history: 'push' });
 }
 
-export function isFiltered({ q, kind, status, perspective, tag, conversation }: Filters): boolean {
-  return status !== 'active' || [q, kind, perspective, tag, conversation].some(Boolean);
+export function isFiltered(filters: Filters): boolean {
+  const { q, kind, status, perspective, tag, conversation, from, to } = filters;
+  return status !== 'active' || [q, kind, perspective, tag, conversation, from, to].some(Boolean);
 }

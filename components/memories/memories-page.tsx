@@ -15,27 +15,46 @@ import { FilterBar } from './filter-bar';
 import { useFilters } from './filters';
 import { MemoryTable } from './memory-table';
 import { NoMemories } from './no-memories';
+import { TimelineChart } from './timeline/timeline-chart';
+import { Transcript } from './transcripts/transcript';
+import { TranscriptList } from './transcripts/transcript-list';
+import { ViewSwitch } from './view-switch';
+import { useView } from './views';
 
 export function MemoriesPage(): ReactNode {
   const { agent, address } = useScope();
-  const [filters] = useFilters();
+  const [{ sort, ...filters }] = useFilters();
+  const [{ view, transcript }] = useView();
   const { selected, select } = useSelection();
-  const query = { ...address, ...filters, q: filters.q.trim(), limit: 100 };
-  const list = useMemories(agent.id, query);
+  const isList = view !== 'conversations';
+  const filter = { ...address, ...filters, q: filters.q.trim() };
+  const list = useMemories(agent.id, { ...filter, sort, limit: 100 }, isList);
   return (
     <>
-      <PageHeader title="Memories" summary={list.data && formatCount(list.data.total)}>
+      <PageHeader title="Memories" summary={isList && list.data && formatCount(list.data.total)}>
+        <ViewSwitch />
         <Button tone="primary" onClick={() => select(NEW_MEMORY)}>
-          <Plus /> Add memory
+          <Plus /> <span className="max-sm:sr-only">Add memory</span>
         </Button>
       </PageHeader>
       <Split inspector={selected && <Inspector id={selected} />}>
-        <FilterBar />
-        {!list.data && <Pending query={list} />}
-        {list.data?.total === 0 &&
-          (list.isPlaceholderData ? <Pending query={list} /> : <NoMemories />)}
-        {/* Other filters start again at the top. */}
-        {!!list.data?.total && <MemoryTable key={JSON.stringify(query)} list={list} />}
+        {isList ? (
+          <>
+            <FilterBar />
+            {view === 'timeline' && <TimelineChart filter={filter} />}
+            {!list.data && <Pending query={list} />}
+            {list.data?.total === 0 &&
+              (list.isPlaceholderData ? <Pending query={list} /> : <NoMemories />)}
+            {/* Other filters start again at the top, with nothing selected. */}
+            {!!list.data?.total && (
+              <MemoryTable key={JSON.stringify([filter, sort])} list={list} filter={filter} />
+            )}
+          </>
+        ) : transcript ? (
+          <Transcript key={transcript} conversation={transcript} />
+        ) : (
+          <TranscriptList />
+        )}
       </Split>
     </>
   );

@@ -31,7 +31,8 @@ export function MemoryLine({
 const STATUS_ICONS = { archived: CloudFog, superseded: History, trashed: Trash2 };
 
 /** What is out of the ordinary about a memory. */
-export function MemoryMarks({ memory: { status, pinned } }: { memory: MemoryState }): ReactNode {
+export function MemoryMarks({ memory }: { memory: MemoryState }): ReactNode {
+  const { status, pinned, merged } = memory;
   return (
     <>
       {pinned && (
@@ -41,7 +42,7 @@ export function MemoryMarks({ memory: { status, pinned } }: { memory: MemoryStat
       )}
       {status !== 'active' && (
         <Badge icon={STATUS_ICONS[status]} tone={status === 'trashed' ? 'bad' : 'muted'}>
-          {STATUS_NAMES[status]}
+          {merged && status === 'superseded' ? 'Merged' : STATUS_NAMES[status]}
         </Badge>
       )}
     </>

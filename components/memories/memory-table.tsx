@@ -1,19 +1,29 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import clsx from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useHotkeys } from 'react-hotkeys-hook';
+import type { Nullable } from '@/components/api/client';
 import type { ListQuery } from '@/components/api/use-list';
 import { useSelection } from '@/components/inspector/use-selection';
 import { Problem } from '@/components/ui/states';
-import type { Memory } from '@/lib/core/schemas/memory';
-import { HeaderRow, MemoryRow, rowIdOf } from './memory-row';
+import type { ListedMemory, MemoryFilter } from '@/lib/core/schemas/memory-requests';
+import { BulkBar } from './bulk/bulk-bar';
+import { useChecked } from './bulk/use-checked';
+import { HeaderRow } from './header-row';
+import { MemoryRow, rowIdOf } from './memory-row';
 import { useCursor } from './use-cursor';
 
 const ROW_PX = 32;
 /** The next page is fetched once the view is this close to the end. */
 const LOOKAHEAD_ROWS = 40;
 
+interface MemoryTableProps {
+  list: ListQuery<ListedMemory>;
+  filter: Nullable<MemoryFilter>;
+}
+
 /** Draws only the rows in view. The table holds the focus, and its cursor says on which row. */
-export function MemoryTable({ list }: { list: ListQuery<Memory> }): ReactNode {
+export function MemoryTable({ list, filter }: MemoryTableProps): ReactNode {
   const { items = [], total = 0 } = list.data ?? {};
   const { selected, select } = useSelection();
   const table = useRef<HTMLDivElement>(null);
@@ -32,6 +42,9 @@ export function MemoryTable({ list }: { list: ListQuery<Memory> }): ReactNode {
     table.current?.focus();
     virtualizer.scrollToIndex(index);
   });
+
+  const checked = useChecked(items);
+  useHotkeys('x', () => cursor.id && checked.toggle(cursor.id), { useKey: true });
 
   const { hasNextPage, isFetching, isError, fetchNextPage } = list;
   const nearEnd = (rows.at(-1)?.index ?? 0) + LOOKAHEAD_ROWS >= items.length;
@@ -61,7 +74,7 @@ export function MemoryTable({ list }: { list: ListQuery<Memory> }): ReactNode {
           cursor.move(event.key === 'ArrowDown' ? 1 : -1);
         }}
       >
-        <HeaderRow />
+        <HeaderRow checked={checked} loaded={items.length} />
         <div role="rowgroup" className="relative" style={{ height: virtualizer.getTotalSize() }}>
           {rows.map(({ index }) => {
             const memory = items[index];
@@ -75,6 +88,8 @@ export function MemoryTable({ list }: { list: ListQuery<Memory> }): ReactNode {
                   nowMs={list.dataUpdatedAt}
                   selected={memory.id === selected}
                   hasCursor={memory.id === cursor.id}
+                  isChecked={checked.has(memory.id)}
+                  onCheck={(asRange) => checked.toggle(memory.id, asRange)}
                   onOpen={() => {
                     cursor.place(index);
                     select(memory.id);
@@ -85,6 +100,7 @@ export function MemoryTable({ list }: { list: ListQuery<Memory> }): ReactNode {
           })}
         </div>
       </div>
+      {!list.isPlaceholderData && <BulkBar checked={checked} filter={filter} total={total} />}
       {list.isFetchNextPageError && (
         <button
           type="button"

@@ -1,0 +1,15 @@
+import { formatDate, formatTime } from '@/components/format/times';
+
+const DAY_MS = 86_400_000;
+/** The timeline cuts days at today's offset from UTC, which summer time moves by an hour. */
+const SLACK_MS = 2 * 3_600_000;
+
+const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
+
+/** "3–9 Mar 2026". `to` is the first moment after the span. */
+export function spanName(from: string | null, to: string | null): string {
+  if (!from || !to) return from ? `from ${formatDate(from)}` : `before ${formatDate(to ?? '')}`;
+  const [startMs, endMs] = [Date.parse(from), Date.parse(to)];
+  if (endMs - startMs < DAY_MS - SLACK_MS) return `${formatTime(from)}–${formatTime(to).slice(-5)}`;
+  return days.formatRange(startMs + SLACK_MS, endMs - SLACK_MS);
+}
