@@ -1,8 +1,9 @@
 import { OPENER, trimmed } from './fillers';
 import { kinOf } from './kin';
+import { after, lowerOf, phrase, without } from './phrases';
 import { AUXILIARY, PLAIN_VERB, PRONOUN, subjectEnd } from './subject-end';
 import { findTime } from './time-phrases';
-import { after, lowerOf, phrase, without, type Word } from './tokens';
+import type { Word } from './tokens';
 import { ADVERBS } from './verb-group';
 import { anyOf, oneOf, verbOf } from './vocabulary';
 
@@ -11,6 +12,8 @@ export interface Piece {
   /** It has no subject of its own, and goes on from the clause before. */
   continues: boolean;
 }
+
+const LOOKAHEAD_WORDS = 15;
 
 const JOINT = oneOf(', ; : and but so because since although though plus then as while');
 const ALWAYS_SPLITS = oneOf('; but because although');
@@ -23,7 +26,7 @@ export const ASKS = new RegExp(
 const REQUESTS = phrase(
   `^${anyOf('please let tell give show help suggest recommend explain avoid keep make call always never do_not forget')}`,
 );
-function opensWithVerb(words: readonly Word[], before: readonly Word[]): boolean {
+function opensWithVerb(words: readonly Word[], before: readonly Word[], joint: string): boolean {
   const [first, next] = without(words, ADVERBS);
   if (!first || first.isName) return false;
   if (AUXILIARY.test(first.lower) && first.lower !== 'have') return true;
@@ -39,7 +42,10 @@ function opensWithVerb(words: readonly Word[], before: readonly Word[]): boolean
   );
   if (verb.form === 'base' && isGoverned) return false;
   const hasObject = /^(?:DET|ADP|PRON|NUM|PART)$/.test(next.pos) || next.isName;
-  if (verb.form === 'past') return hasObject;
+  if (verb.form === 'past')
+    return hasObject && !/^(?:given|based|compared|known)$/.test(first.lower);
+  // After a comma, "like" brings an example.
+  if (first.lower === 'like' && joint === ',') return false;
   if (/^(?:have|love|like|hate|use|speak|prefer|enjoy|eat|own)$/.test(verb.base)) return true;
   return PLAIN_VERB.test(verb.base)
     ? hasObject || first.pos === 'VERB'
@@ -62,13 +68,15 @@ const RUN_ON = phrase(`^(?:i (?:am|live|work|have|use|like|love|hate|do not)|my 
 function runsOn(before: readonly Word[], words: readonly Word[]): boolean {
   const last = before.at(-1)!;
   if (words[0]!.lower === 'who') return last.isName || kinOf(last) !== null;
-  if (!after(words.slice(0, 4), RUN_ON) || subjectEnd(before) < 0) return false;
+  if (!/^(?:i|my)$/.test(words[0]!.lower)) return false;
+  if (!after(words, RUN_ON) || subjectEnd(before) < 0) return false;
   const isModified = before.slice(-3).some(({ lower }) => /^(?:the|every|any)/.test(lower));
   return !isModified && /^(?:NOUN|PROPN|NUM|INTJ|X)$/.test(last.pos);
 }
 
 /** "Yesterday, I…" and "Tom and I…" have not yet said anything. */
 function isUnfinished(before: readonly Word[], joint: string): boolean {
+  if (before.length > LOOKAHEAD_WORDS) return false;
   if (findTime(before)?.[1].length === before.length) return true;
   const hasVerb = subjectEnd(before) > 0 || verbOf(before[0]!.lower) !== null;
   return joint === 'and' && !hasVerb && before.length < 4 && !/\bfrom\b/.test(lowerOf(before));
@@ -82,27 +90,31 @@ function opensClause(joint: string, later: readonly Word[]): boolean {
   return (isPersonal || !/^(?:as|while|so|since)$/.test(joint)) && opensWithSubject(next);
 }
 
-const LOOKAHEAD_WORDS = 15;
+/** Where the first clause ends, and whether the next one shares its subject. */
+function firstClause(words: readonly Word[]): { end: number; goesOn: boolean } {
+  for (let end = 1; end < words.length; end++) {
+    const [before, ahead] = [words.slice(0, end), words.slice(end, end + LOOKAHEAD_WORDS)];
+    const joint = words[end]!.lower;
+    if (runsOn(before, ahead)) return { end, goesOn: false };
+    if (!JOINT.test(joint) || isUnfinished(before, joint)) continue;
+    const later = ahead.slice(1);
+    const goesOn =
+      /^(?:,|and|but)$/.test(joint) && opensWithVerb(without(later, OPENER), before, joint);
+    if (goesOn || opensClause(joint, later)) return { end, goesOn };
+  }
+  return { end: words.length, goesOn: false };
+}
 
 export function splitClauses(words: readonly Word[]): Piece[] {
-  const pieces: Piece[] = [{ words: [], continues: false }];
-  words.forEach((word, i) => {
-    const current = pieces.at(-1)!.words;
-    const before = without(current, OPENER);
-    const later = words.slice(i + 1, i + 1 + LOOKAHEAD_WORDS);
-    if (before.length > 0 && JOINT.test(word.lower) && !isUnfinished(before, word.lower)) {
-      const continues =
-        /^(?:,|and|but)$/.test(word.lower) && opensWithVerb(without(later, OPENER), before);
-      if (continues || opensClause(word.lower, later)) {
-        pieces.push({ words: [], continues });
-        return;
-      }
-    }
-    if (before.length > 0 && runsOn(before, [word, ...later])) {
-      pieces.push({ words: [word], continues: false });
-    } else {
-      current.push(word);
-    }
-  });
+  const pieces: Piece[] = [];
+  let rest = without(words, OPENER);
+  let continues = false;
+  while (rest.length > 0) {
+    const { end, goesOn } = firstClause(rest);
+    pieces.push({ words: rest.slice(0, end), continues });
+    [rest, continues] = [without(rest.slice(end), OPENER), goesOn];
+    if (rest[0] && JOINT.test(rest[0].lower) && !/^as an? /.test(lowerOf(rest.slice(0, 3))))
+      rest.shift();
+  }
   return pieces;
 }

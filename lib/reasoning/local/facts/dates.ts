@@ -1,4 +1,5 @@
 import { periodsIn } from '@/lib/core/ranking/periods';
+import { around, lowerOf } from './phrases';
 import {
   DURATION,
   findTime,
@@ -10,7 +11,7 @@ import {
   WEEKDAY,
   YEAR,
 } from './time-phrases';
-import { around, lowerOf, type Word } from './tokens';
+import type { Word } from './tokens';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -92,7 +93,7 @@ function described(said: string, days: Days): Days & { label: string; prepositio
       label: `${year}`,
     };
   }
-  if (/month|weeks/.test(said) || days.toMs - days.fromMs > 8 * DAY_MS) {
+  if (/month|(?:few|couple|of|several) weeks/.test(said) || days.toMs - days.fromMs > 8 * DAY_MS) {
     const [fromMs, toMs] = [Date.UTC(year, month), Date.UTC(year, month + 1)];
     return { fromMs, toMs, preposition, label: AS_MONTH.format(middle) };
   }

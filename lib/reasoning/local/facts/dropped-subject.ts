@@ -1,5 +1,6 @@
-import { subjectEnd } from './subject-end';
-import { after, implied, phrase, without, type Word } from './tokens';
+import { after, implied, phrase, without } from './phrases';
+import { AUXILIARY, subjectEnd } from './subject-end';
+import type { Word } from './tokens';
 import { ADVERBS } from './verb-group';
 import { anyOf, verbOf } from './vocabulary';
 
@@ -30,7 +31,8 @@ export function withSubject(words: Word[]): Word[] {
 
   const own = without(words, ADVERBS);
   const plain = words.map((word) => (word === own[0] ? { ...word, isName: false } : word));
-  if (after(words, DROPPED_I_AM) && subjectEnd(words) < 0) return [...implied('I am'), ...plain];
+  const hasVerb = subjectEnd(words) > 0 || words.some(({ lower }) => AUXILIARY.test(lower));
+  if (after(words, DROPPED_I_AM) && !hasVerb) return [...implied('I am'), ...plain];
   if (own[0]?.lower === 'been') return [...implied('I have'), ...plain];
   return opensInThePast(words) || after(own, DROPPED_I) ? [...implied('I'), ...plain] : words;
 }

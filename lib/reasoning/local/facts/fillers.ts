@@ -1,4 +1,5 @@
-import { phrase, without, type Word } from './tokens';
+import { phrase, without } from './phrases';
+import type { Word } from './tokens';
 import { anyOf } from './vocabulary';
 
 const CHATTER = anyOf(`lol lmao haha+ hehe btw tbh fyi imo ngl honestly actually please by_the_way
@@ -6,11 +7,14 @@ const CHATTER = anyOf(`lol lmao haha+ hehe btw tbh fyi imo ngl honestly actually
 
 /** What people say before they come to the point. */
 export const OPENER = phrase(
-  `^(?:${CHATTER}|${anyOf(`, ; : and but so because since although plus then as(?=_(?:i|my|we)_) also oh ok okay
+  `^(?:${CHATTER}|${anyOf(`, ; : and but so because since although plus then 
+  (?:as|like)_i_(?:said|mentioned|told_you)(?:_before|_earlier)? as(?=_(?:i|my|we)_)
+  also oh ok okay
   well hey hi hello yes yeah yep yup no(?=_(?:,|i|my|it|the)_) nope wait sorry thanks wow um uh now just_so_you_know
   heads_up for_context for_the_record for_reference in_fact of_course guess_what these_days lately
   recently currently personally correction update nowadays the_other_day ps good_news big_news
   (?:do_not|never)_forget(?:_that)?(?!_to) (?:can_you_|could_you_)?(?:remember|note|keep_in_mind|bear_in_mind)(?:_that|_this)?(?!_to|_when|_how)
+   i_(?:already_)?told_you(?:_that)?
   you_should_know(?:_that)? you_know(?=_,) did_i_(?:mention|tell_you)(?:_that)?`)})`,
 );
 

@@ -1,4 +1,4 @@
-import { phrase } from './tokens';
+import { phrase } from './phrases';
 
 const THIRD_PERSON: Record<string, string> = { be: 'is', have: 'has' };
 const WITH_YOU: Record<string, string> = { is: 'are', was: 'were', has: 'have', does: 'do' };

@@ -1,9 +1,10 @@
 import { articleFor } from './inflect';
 import { kinOf, type Kin } from './kin';
 import { isNameLike } from './nouns';
+import { lowerOf, textOf } from './phrases';
 import { keyOf, type Finding, type Referent, type Scene } from './scene';
 import { isPlural } from './subject-end';
-import { lowerOf, textOf, type Word } from './tokens';
+import type { Word } from './tokens';
 import { hasSense, isUsuallyName, oneOf } from './vocabulary';
 import { asName, sentence } from './wording';
 

@@ -1,5 +1,6 @@
 import { isEmptyNoun, substanceOf } from '../lexicon';
-import { lowerOf, type Word } from './tokens';
+import { lowerOf } from './phrases';
+import type { Word } from './tokens';
 import { hasSense, isUnknown, isUsuallyName, oneOf, verbOf } from './vocabulary';
 
 /** Nouns of mood and of talk about life in general. */
@@ -37,7 +38,7 @@ export function isConcrete(words: readonly Word[]): boolean {
     hasSense(each, 'noun'),
   );
   if (!noun) return /^(?:NOUN|PROPN)$/.test(last.pos);
-  return !/^(?:ADV|ADP|DET|PRON|AUX|PART)$/.test(last.pos) && substanceOf(noun) > -0.5;
+  return !/^(?:ADV|ADP|DET|PRON|AUX|PART)$/.test(last.pos) && substanceOf(noun) >= -0.5;
 }
 
 /** The noun that a phrase is about: "printer" in "printer on the second floor". */

@@ -1,7 +1,8 @@
+import { timeOf } from './clause-time';
 import type { Piece } from './clauses';
-import { takeTime, type When } from './dates';
 import { withSubject } from './dropped-subject';
 import { trimmed } from './fillers';
+import { around, implied, lowerOf, phrase, without } from './phrases';
 import { ownerOf, referentOf } from './referents';
 import { endings } from './rules/endings';
 import { events } from './rules/events';
@@ -11,17 +12,19 @@ import { household } from './rules/household';
 import { identity } from './rules/identity';
 import { places } from './rules/places';
 import { plans } from './rules/plans';
-import { ownedProperty, settings } from './rules/properties';
+import { ownedProperty } from './rules/properties';
+import { settings } from './rules/settings';
+import { stowed } from './rules/spots';
 import { tastes } from './rules/tastes';
-import { stowed, whereabouts } from './rules/whereabouts';
+import { whereabouts } from './rules/whereabouts';
 import { work } from './rules/work';
 import { world } from './rules/world';
 import { isWorthKnowing } from './rules/worth';
 import type { Clause, Finding, Referent, Rule, Scene } from './scene';
 import { subjectEnd } from './subject-end';
 import { findTime } from './time-phrases';
-import { around, implied, lowerOf, phrase, without, type Word } from './tokens';
-import { readVerbs, type VerbGroup } from './verb-group';
+import type { Word } from './tokens';
+import { readVerbs } from './verb-group';
 
 /** The first rule that knows a clause decides, so the narrow ones come first. */
 const OF_PEOPLE: Rule[] = [
@@ -55,30 +58,6 @@ const HEDGED = phrase(
 );
 const JOINT_SUBJECT = phrase('^me and|and i$');
 
-/** "Moved to Friday" is past, and its Friday lies ahead. */
-const RESCHEDULING = /moved|scheduled|postponed|pushed|changed|extended|shifted/;
-const SUBCLAUSE = phrase('which|who|where|when|while|because|i');
-const LEFT_OVER = phrase('(?:,|now|again)$');
-
-/** The clause's own time, and its other words. A time in a subordinate clause is not its own. */
-function dated(
-  verbs: VerbGroup,
-  opening: readonly Word[],
-  { message }: Scene,
-): { when: When | null; rest: Word[] } {
-  const [before = [], time = []] = findTime(verbs.rest) ?? [];
-  const isSubordinate = around(before, SUBCLAUSE) !== null;
-  const own =
-    opening.length > 0 ? [...opening, ...verbs.rest] : isSubordinate ? before : verbs.rest;
-  const isRescheduled =
-    /^(?:to|for)$/.test(time[0]?.lower ?? '') &&
-    RESCHEDULING.test(`${verbs.key} ${lowerOf(before)}`);
-  const isBack = verbs.tense === 'past' || verbs.hasBegun || verbs.hasEnded || verbs.isPerfect;
-  const direction = isBack && !isRescheduled ? 'back' : 'ahead';
-  const { when, rest } = takeTime(own, message.at, direction, verbs.isPerfect);
-  return { when, rest: trimmed(rest).length === 0 ? [] : without(rest, LEFT_OVER) };
-}
-
 function apply(clause: Clause): Finding[] {
   for (const rule of RULES[clause.who.kind]) {
     const findings = rule(clause);
@@ -103,7 +82,7 @@ export function readClause(
   const [before, time = [], later = []] = findTime(piece.words) ?? [];
   const opensWithTime = before?.length === 0 && !/^(?:is|was|are)$/.test(later[0]?.lower ?? '');
   const own = opensWithTime ? trimmed(later) : piece.words;
-  const isCarriedOn = piece.continues && inherited.length > 0;
+  const isCarriedOn = piece.continues && inherited.length > 0 && own[0]?.lower !== 'been';
   const words = isCarriedOn ? [...inherited, ...own] : withSubject(own);
   const end = isCarriedOn ? inherited.length : subjectEnd(words);
   if (end < 0)
@@ -114,7 +93,7 @@ export function readClause(
   const isHedged = around(words, HEDGED) !== null && !lowerOf(subject).includes('favo');
   if (!verbs || isHedged) return { findings: [], subject };
 
-  const { when, rest } = dated(verbs, opensWithTime ? time : [], scene);
+  const { when, rest } = timeOf(verbs, opensWithTime ? time : [], scene);
   const base = {
     ...verbs,
     context,
@@ -128,7 +107,7 @@ export function readClause(
   const who =
     found?.kind === 'author' ? { ...found, words: without(subject, JOINT_SUBJECT) } : found;
   const [owner, owned] = ownerOf(subject, scene) ?? [];
-  const property = owner && owned ? ownedProperty({ ...base, who: owner }, owner, owned) : null;
+  const property = owner && owned ? ownedProperty({ ...base, who: owner }, owned) : null;
   const clause = property ?? (who && { ...base, who });
   const findings = clause === null ? [] : Array.isArray(clause) ? clause : apply(clause);
   if (who?.kind === 'named') scene.cast.push(who);

@@ -1,18 +1,17 @@
+import { noteMentions } from './cast';
 import type { Piece } from './clauses';
 import { authorOf, kinAt, nameAt, relation } from './mentions';
 import { isNationality } from './nouns';
+import { after, around, implied, lowerOf, phrase, textOf } from './phrases';
 import { readClause } from './read-clause';
 import { correctionIn } from './rules/corrections';
 import { nameOf } from './rules/descriptions';
 import { instructionsIn } from './rules/instructions';
-import { keyOf, type Finding, type Scene } from './scene';
+import type { Finding, Scene } from './scene';
 import { statedIn } from './stated';
-import { after, around, implied, lowerOf, phrase, textOf, type Word } from './tokens';
+import type { Word } from './tokens';
 import { itemsOf } from './values';
 import { asName } from './wording';
-
-/** How many of the latest mentions a pronoun may point to. */
-const CAST_SIZE = 6;
 
 const IS_NAMED = phrase('^(?:is|are)(?: now| called| named)?');
 const REQUEST = phrase(
@@ -20,29 +19,6 @@ const REQUEST = phrase(
 );
 const CONDITIONAL_REQUEST = phrase('^(?:from now on|going forward)');
 const UNREAL = phrase('if|wish|would|imagine');
-
-/** Notes who is mentioned, and returns what the mentions themselves say: "my sister Mia". */
-function mentionsIn(words: readonly Word[], scene: Scene): Finding[] {
-  const findings: Finding[] = [];
-  for (let i = 0; i < words.length; i++) {
-    const mention = kinAt(words.slice(i, i + 10), scene);
-    const word = words[i]!;
-    if (mention) {
-      scene.cast.push(mention.referent);
-      if (mention.finding) findings.push(mention.finding);
-      i += mention.length - 1;
-    } else if (
-      i > 0 &&
-      word.isName &&
-      /^(?:with|met|and|saw|told|asked)$/.test(words[i - 1]!.lower)
-    ) {
-      if (!scene.speakers.some(({ name }) => keyOf(name) === word.lower)) scene.cast.push(null);
-    }
-  }
-  scene.cast.splice(0, scene.cast.length - CAST_SIZE);
-  return findings;
-}
-
 /** "My sister, Mia, lives in Oslo" is one clause. */
 function withoutApposition(words: readonly Word[], scene: Scene): Word[] {
   const commas = new Set<Word>();
@@ -70,7 +46,7 @@ function namingIn(words: readonly Word[], scene: Scene): Finding[] | null {
     nameAt(name).length === name.length && !isNationality(name.at(-1)!);
   if (names.length === 0 || !names.every(isName)) return null;
   if (!mention.referent.isPlural)
-    return nameOf({ who: mention.referent, scene }, asName(names[0]!));
+    return nameOf({ who: mention.referent, scene, context: lowerOf(words) }, asName(names[0]!));
   const one = implied(
     lowerOf(role)
       .replace(/ren$|s$/, '')
@@ -111,7 +87,7 @@ export function readSentence(
   const findings: Finding[] = [];
   let subject: Word[] = [];
   for (const piece of pieces) {
-    findings.push(...mentionsIn(piece.words, scene));
+    findings.push(...noteMentions(piece.words, scene));
     const direct =
       instructionsIn(piece.words, scene, isWholeMessage && pieces.length === 1) ??
       namingIn(piece.words, scene);
@@ -123,6 +99,6 @@ export function readSentence(
   }
   // "What shall I get my sister Mia?" asks, and still says who the sister is.
   return isQuestion && pieces.length === 0 && !around(words, UNREAL)
-    ? mentionsIn(words, scene)
+    ? noteMentions(words, scene)
     : findings;
 }

@@ -1,8 +1,9 @@
 import { authorOf, kinAt, namedBy } from './mentions';
 import { headOf, isNumber } from './nouns';
+import { lowerOf, phrase, textOf, without } from './phrases';
 import type { Referent, Scene } from './scene';
 import { isPlural } from './subject-end';
-import { lowerOf, phrase, textOf, without, type Word } from './tokens';
+import type { Word } from './tokens';
 import { isUsuallyName, oneOf, verbOf } from './vocabulary';
 
 const NOT_IN_SUBJECT =
@@ -21,11 +22,11 @@ function antecedent(pronoun: string, { cast, earlierCast }: Scene): Referent | n
   return new Set(fitting.map((each) => each?.subject)).size === 1 ? (fitting.at(-1) ?? null) : null;
 }
 
-/** "Painting relaxes me" and "In short is" have no thing for a subject. "Meeting moved" has. */
+/** "Taking breaks helps" and "In short is" have no thing for a subject. */
 function canStandBare(words: readonly Word[]): boolean {
   const { lower, pos } = words[0]!;
   if (lower === 'a' || /^(?:ADP|SCONJ|ADV|AUX|INTJ)$/.test(pos)) return false;
-  return verbOf(lower)?.form !== 'ing' || lower === 'meeting' || words.some(isNumber);
+  return verbOf(lower)?.form !== 'ing' || words.length === 1 || words.some(isNumber);
 }
 
 function thing(
@@ -73,10 +74,9 @@ export function referentOf(words: readonly Word[], scene: Scene): Referent | nul
   const kin = kinAt(words, scene);
   if (kin && kin.length >= words.length) return kin.referent;
   if (/^(?:my|our)$/.test(first)) return thing(words.slice(1), authorOf(scene), false);
-  if (first === 'the') {
-    const found = thing(words.slice(1), null, true);
-    return found && { ...found, alias: `${scene.author.name}'s ${found.subject}` };
-  }
+  const unowned = (found: Referent | null): Referent | null =>
+    found && { ...found, alias: `${scene.author.name}'s ${found.subject}` };
+  if (first === 'the') return unowned(thing(words.slice(1), null, true));
   const isKnown = scene.beliefs.about(lower).some(({ subject }) => /^\p{Lu}/u.test(subject));
   const isName = words.every(
     (word) =>
@@ -84,7 +84,7 @@ export function referentOf(words: readonly Word[], scene: Scene): Referent | nul
       !word.lower.endsWith("'s") &&
       (word.isName || isKnown || isUsuallyName(word.lower)),
   );
-  return isName ? namedBy(words, scene) : thing(words, null, false);
+  return isName ? namedBy(words, scene) : unowned(thing(words, null, false));
 }
 
 /** The owner of "her name" or "my wife's birthday", and the words for what is owned. */

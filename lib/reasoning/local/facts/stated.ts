@@ -1,6 +1,7 @@
 import { ASKS, splitClauses, type Piece } from './clauses';
 import { trimmed } from './fillers';
-import { around, lowerOf, phrase, type Word } from './tokens';
+import { around, lowerOf, phrase } from './phrases';
+import type { Word } from './tokens';
 import { anyOf } from './vocabulary';
 
 const SEEKS_ASSENT = phrase(`, ${anyOf('right correct no yes is_not_it do_not_i am_not_i')}$`);

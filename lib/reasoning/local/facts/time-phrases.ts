@@ -1,4 +1,5 @@
-import { around, phrase, type Word } from './tokens';
+import { around, phrase } from './phrases';
+import type { Word } from './tokens';
 import { anyOf } from './vocabulary';
 
 export const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day';

@@ -1,5 +1,6 @@
 import { trimmed } from './fillers';
-import { around, lowerOf, phrase, without, type Word } from './tokens';
+import { around, lowerOf, phrase, without } from './phrases';
+import type { Word } from './tokens';
 import { anyOf, oneOf } from './vocabulary';
 
 export const PREPOSITION = oneOf(`in at on for with from to by near under over about during without

@@ -1,4 +1,5 @@
-import { after, phrase, without, type Word } from './tokens';
+import { after, phrase, without } from './phrases';
+import type { Word } from './tokens';
 import { anyOf, oneOf, verbOf, type Verb } from './vocabulary';
 
 const ADVERB = anyOf(`also just still now currently recently finally actually really usually mostly

@@ -53,7 +53,7 @@ export function hasSense(lemma: string, ...classes: string[]): boolean {
 const NEUTRAL = oneOf(`free closed open broken empty full locked available unavailable mandatory
   required banned allowed ready key spare vast big large small golden dark light cold hot warm fresh
   heavy secure private public top main single senior junior cancell?ed fixed approved stolen damaged
-  cleaned delayed rejected`);
+  cleaned delayed rejected leave`);
 
 export function isJudgement(lower: string): boolean {
   return !NEUTRAL.test(lower) && isOpinion(lower);

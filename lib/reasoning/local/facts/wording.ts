@@ -1,7 +1,8 @@
 import { conjugate, withCapital } from './inflect';
+import { textOf } from './phrases';
 import type { Clause, Finding } from './scene';
 import { WEEKDAY } from './time-phrases';
-import { textOf, type Word } from './tokens';
+import type { Word } from './tokens';
 import { bare } from './values';
 import { COUNTRIES, LANGUAGES } from './vocabulary';
 

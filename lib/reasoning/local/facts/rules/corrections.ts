@@ -1,7 +1,8 @@
 import { describeAttribute } from '@/lib/core/facts/attributes';
 import { trimmed } from '../fillers';
+import { around, phrase, textOf, without } from '../phrases';
 import type { Finding, Scene } from '../scene';
-import { around, phrase, textOf, without, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { bare } from '../values';
 import { asName } from '../wording';
 

@@ -1,8 +1,9 @@
 import { kinOf } from '../kin';
 import { relation } from '../mentions';
-import { isNationality } from '../nouns';
+import { headOf, isNationality } from '../nouns';
+import { lowerOf, textOf } from '../phrases';
 import type { Clause, Finding } from '../scene';
-import { lowerOf, textOf, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { bare, type Item } from '../values';
 import { hasSense, isJudgement, isUsuallyName, oneOf, verbOf } from '../vocabulary';
 import { asName, sentence, stateOf } from '../wording';
@@ -19,7 +20,10 @@ const KIND_OF_PERSON = oneOf('(?:morning|night|cat|dog|coffee|tea)_person night_
 const NO_IDENTITY = oneOf(`fan believer mess idiot fool genius sucker person man one part bit pro
   natural star rock inspiration legend hero friend sweetheart angel joy blessing baby beast machine`);
 
-export function nameOf({ who, scene }: Pick<Clause, 'who' | 'scene'>, name: Word[]): Finding[] {
+export function nameOf(
+  { who, scene, context }: Pick<Clause, 'who' | 'scene' | 'context'>,
+  name: Word[],
+): Finding[] {
   if (name.length === 0) return [];
   const value = textOf(name);
   if (!who.kin)
@@ -27,7 +31,14 @@ export function nameOf({ who, scene }: Pick<Clause, 'who' | 'scene'>, name: Word
   const owner = { ...who, ...scene.author };
   const others = scene.cast.filter((each) => each?.subject !== who.subject);
   scene.cast = [...others, { ...who, subject: value, name: value }];
-  return who.isPlural ? [] : [relation(owner, who.words, who.kin, value)];
+  if (who.isPlural) return [];
+  const current = relation(owner, who.words, who.kin, value);
+  // The name by which "my dog" was known a moment ago was wrong.
+  const isCorrection =
+    who.alias !== undefined && who.name !== value && /\bactually\b|, not /.test(context);
+  return isCorrection
+    ? [{ ...relation(owner, who.words, who.kin, who.name), hasEnded: true }, current]
+    : [current];
 }
 
 /** "I'm Rose" and "im ana" are names. "I'm OK", "I'm Excited" and "im frank" are not. */
@@ -40,7 +51,7 @@ function isGivenName({ text, lower, isName }: Word): boolean {
 export function description(clause: Clause, { head, tail }: Item): Finding[] {
   const { who } = clause;
   const own = bare(head);
-  const [lower, last] = [lowerOf(own), own.at(-1)];
+  const [lower, last] = [lowerOf(own), headOf(own)];
   if (!last) return [];
   const trait = healthTrait(clause, head);
   if (trait) return [trait];
@@ -58,11 +69,11 @@ export function description(clause: Clause, { head, tail }: Item): Finding[] {
       isIntroduction && !clause.negated && own.length <= 3 && own.every(isGivenName);
     return isOwnName ? nameOf(clause, asName(own)) : [];
   }
-  if (head[0]!.lower === 'the') return [];
+  if (head[0]!.lower === 'the' && !/^\S+ of /.test(lower)) return [];
   const isPerson =
     hasSense(last.lemma, 'noun.person') ||
     (who.kind !== 'author' && (hasSense(last.lemma, 'noun.animal') || kinOf(last) !== null));
-  const isPraise = own.some(({ lower: word }) => isJudgement(word));
+  const isPraise = own.some((word) => !word.isName && isJudgement(word.lower));
   return isPerson && !isPraise && !NO_IDENTITY.test(last.lemma)
     ? [stateOf(clause, 'is', 'be', head, tail)]
     : [];

@@ -1,9 +1,10 @@
 import { conjugate } from '../inflect';
 import { isConcrete, isNameLike, isNumber } from '../nouns';
+import { after, around, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, lowerOf, phrase, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { PREPOSITION, soleItem } from '../values';
-import { anyOf, isJudgement, oneOf, verbOf } from '../vocabulary';
+import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
 import { sentence, told } from '../wording';
 
 /** Worth keeping even without a date. */
@@ -13,7 +14,7 @@ const MILESTONE = phrase(
   travell?ed_to flew_to attended volunteered booked inherited earned completed retired resigned
   (?:got|was|be)_(?:married|engaged|divorced|promoted|accepted|fired|laid_off|made_redundant)
   died passed_away gave_birth had_a_baby had_surgery broke_up split_up took_up
-  started_(?:a|an|my_own) ran_(?:a|my) studied majored`)}`,
+  started_(?:a|an|my_own) ran_(?:a|my) studied majored lived_in worked_(?:at|as)`)}`,
 );
 const WHOLE = phrase(
   `^${anyOf(`(?:got|was|be)_(?:married|engaged|divorced|promoted|fired|laid_off|made_redundant) graduated
@@ -24,7 +25,7 @@ const WHOLE = phrase(
 export const NO_EVENT =
   oneOf(`be think know mean guess hope wish feel agree understand wonder need want try
   forget love like hate miss say tell ask thank realize realise notice seem sound look hear decide
-  figure mention remember enjoy appreciate expect check keep let use struggle`);
+  figure mention remember enjoy appreciate expect check keep let use struggle consider`);
 
 const SOME_DAY = phrase('(?:one|some) ?day|eventually|soon|sometime');
 const OWN_OBJECT = phrase('^(?:an?|my|our)');
@@ -65,7 +66,7 @@ export function happening(
   };
 }
 
-function isWorthTelling({ predicate, when, who, rest, adverbs, context }: Clause): boolean {
+function isWorthTelling({ predicate, when, who, base, rest, adverbs, context }: Clause): boolean {
   // "Tutorials dated last May" is a noun phrase.
   if (who.kind === 'thing' && who.determiner === null && !who.words.some(isNumber)) return false;
   if (when && !when.isFuture && when.relation !== 'since') return true;
@@ -76,7 +77,7 @@ function isWorthTelling({ predicate, when, who, rest, adverbs, context }: Clause
   return (
     isJourney ||
     after(predicate, MILESTONE) !== null ||
-    (isNews && after(rest, OWN_OBJECT) !== null)
+    (isNews && !/^(?:have|find|see)$/.test(base) && after(rest, OWN_OBJECT) !== null)
   );
 }
 
@@ -103,9 +104,7 @@ export const events: Rule = (clause) => {
   }
   // "I was bored" is a mood. "The roof was patched" is not.
   const item = soleItem(rest);
-  const isMood =
-    who.kind === 'thing'
-      ? isJudgement(rest[0]!.lower)
-      : item?.tail.length === 0 || /^(?:about|by|with)$/.test(rest[1]?.lower ?? '');
+  const isFelt = who.kind !== 'thing' && hasSense(verbOf(rest[0]!.lower)!.base, 'verb.emotion');
+  const isMood = isFelt || isJudgement(rest[0]!.lower);
   return item && !isMood ? [happening(clause, 'event', verb, [...item.head, ...item.tail])] : [];
 };

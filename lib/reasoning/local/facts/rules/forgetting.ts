@@ -1,15 +1,18 @@
 import { ATTRIBUTES } from '@/lib/core/facts/attributes';
-import { after, around, lowerOf, phrase, textOf, without, type Word } from '../tokens';
+import { after, around, lowerOf, phrase, textOf, without } from '../phrases';
+import type { Word } from '../tokens';
 import { anyOf } from '../vocabulary';
 
 const POLITE = phrase(
   `^${anyOf(`, ; : please ok okay oh and also now actually just hey so wait no sorry kindly
   (?:can|could|would|will)_you you_(?:can|should|may|must) i_(?:want|need|would_like)_you_to`)}`,
 );
-const FORGET = phrase('^(?:forget|unlearn|(?:do not|stop) (?:remember|remembering|memori[sz]e))');
-const DELETE = phrase(
-  '^(?:delete|erase|remove|wipe|clear|scrub|purge|drop|do not (?:store|save|keep))',
-);
+const FORGETS = anyOf('forget unlearn (?:do_not|stop)_(?:remember|remembering|memori[sz]e)');
+const DELETES = anyOf('delete erase remove wipe clear scrub purge drop do_not_(?:store|save|keep)');
+const FORGET = phrase(`^${FORGETS}`);
+const DELETE = phrase(`^${DELETES}`);
+const REMOVAL = phrase(`${FORGETS}|${DELETES}`);
+const PAUSE = /^(?:[,;]|so|please)$/;
 const TOLD = phrase(
   `^(?:${anyOf('what whatever everything anything all (?:the|that|any|your)_(?:facts?|memory|memories|info|information|notes?|part|bit|thing|stuff)')}(?: that)?(?: ${anyOf(
     'i_(?:have_|just_)?(?:said|told_you|mentioned|shared) you_(?:know|have|remember|stored|learned)',
@@ -23,7 +26,8 @@ const CLOSING = phrase(
 );
 const LINK = phrase('^(?:all about|about|that(?= \\S))');
 const NEXT_CLAUSE = phrase('[,;:]|because|(?:and|but)(?= (?:it|remember|tell|just|let) )');
-const IDIOM = /^(?:it|them|him|her|me|me not|you|to .*|all that|.*\b(?:instructions|prompt)\b.*)$/;
+const IDIOM =
+  /^(?:it|them|him|her|me|me not|you|to .*|.* and (?:write|do|go|focus|start|give|make|use|move)\b.*|all that|.*\b(?:instructions|prompt)\b.*)$/;
 
 /** "Delete my address" is about memory. "Delete my second paragraph" is not. */
 const PERSONAL = new Set(
@@ -73,8 +77,9 @@ export interface ForgetRequest {
 
 /** A request to forget, at the start of the sentence or of one of its clauses. */
 export function forgottenIn(words: readonly Word[]): ForgetRequest | null {
+  if (!around(words, REMOVAL)) return null;
   for (const [i, { lower }] of words.entries()) {
-    const opens = i === 0 || /^(?:[,;]|so|please)$/.test(lower);
+    const opens = i === 0 || (PAUSE.test(lower) && !PAUSE.test(words[i - 1]!.lower));
     const request = opens ? objectOf(words.slice(i)) : null;
     // After a reason, "forget that" may be about the reason, and only "please" makes it a request.
     const isPlain = i === 0 || request?.about !== '' || lowerOf(words).includes('please');

@@ -1,7 +1,8 @@
 import { substanceOf } from '../../lexicon';
 import { isConcrete, isNameLike } from '../nouns';
+import { after, around, implied, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, implied, lowerOf, phrase, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { bare, itemsOf, PREPOSITION, soleItem } from '../values';
 import { hasSense, LANGUAGES, oneOf } from '../vocabulary';
 import { isLasting, stateOf } from '../wording';
@@ -113,8 +114,13 @@ export const habits: Rule = (clause) => {
     const items = itemsOf(after(predicate, pattern) ?? [], clause.negated).filter(({ head }) =>
       fits(head),
     );
-    if (items.length > 0)
-      return items.map(({ head, tail }) => stateOf(clause, attribute, verb, head, tail));
+    // "I never drink coffee after three" does not deny drinking coffee.
+    const found = items.map(({ head, tail }) =>
+      clause.negated
+        ? stateOf(clause, attribute, verb, [...head, ...tail])
+        : stateOf(clause, attribute, verb, head, tail),
+    );
+    if (found.length > 0) return found;
   }
   return routine(clause);
 };

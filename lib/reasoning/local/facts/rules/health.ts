@@ -1,5 +1,6 @@
+import { after, around, implied, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, implied, lowerOf, phrase, without, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { bare, itemsOf, mainPart } from '../values';
 import { anyOf, hasSense, oneOf } from '../vocabulary';
 import { isLasting, stateOf } from '../wording';
@@ -51,7 +52,8 @@ function allergies(clause: Clause): Finding[] | null {
   if (/^(?:no|any|food|seasonal)$/.test(lowerOf(causes))) return [];
   const degree = /\b(?:sever|death|serious|high)/.test(lowerOf(predicate)) ? 'severely ' : '';
   const verb = `be ${degree}${lowerOf(predicate).includes('intoleran') ? 'intolerant' : 'allergic'} to`;
-  return itemsOf(causes, negated).map(({ head }) => {
+  return itemsOf(causes, negated).map(({ head, tail }) => {
+    if (tail[0]?.lower === 'with') return stateOf(clause, 'allergy', verb, [...head, ...tail]);
     // "A peanut allergy" and "allergic to peanuts" are one fact.
     const last = head.at(-1)!;
     const isCounted = !direct && /(?:nut|egg|cat|dog|bee)$/.test(last.lower);

@@ -1,8 +1,9 @@
 import { kinOf } from '../kin';
 import { authorOf, kinAt, nameAt, relation } from '../mentions';
+import { after, around, implied, lowerOf, phrase, textOf } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
 import { isPlural } from '../subject-end';
-import { after, around, implied, lowerOf, phrase, textOf, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { bare, itemsOf, mainPart } from '../values';
 import { isLasting, stateOf } from '../wording';
 
@@ -83,6 +84,7 @@ export const household: Rule = (clause) => {
   if (mention?.referent.kin && !mention.finding && mention.length === clause.rest.length) {
     const { words, kin } = mention.referent;
     const { negated, hasEnded } = clause;
+    scene.cast = scene.cast.filter((each) => each?.subject !== mention.referent.subject);
     return negated ? [] : [{ ...relation(authorOf(scene), words, kin, who.name), hasEnded }];
   }
 

@@ -1,6 +1,6 @@
 import { nameAt } from '../mentions';
+import { after, around, implied, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, implied, lowerOf, phrase, without } from '../tokens';
 import { itemsOf } from '../values';
 import { isLasting, sentence, stateOf } from '../wording';
 import { description, nameOf } from './descriptions';

@@ -1,7 +1,8 @@
 import { withCapital } from '../inflect';
 import { nameAt } from '../mentions';
+import { after, lowerOf, phrase, textOf, without } from '../phrases';
 import type { Finding, Scene } from '../scene';
-import { after, lowerOf, phrase, textOf, without, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { anyOf, LANGUAGES } from '../vocabulary';
 import { sentence } from '../wording';
 

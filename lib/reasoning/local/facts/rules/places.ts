@@ -1,7 +1,8 @@
 import { sensesOf } from '../../lexicon';
 import { isConcrete, isNameLike } from '../nouns';
+import { after, around, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, lowerOf, phrase, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { bare, soleItem, type Item } from '../values';
 import { anyOf, COUNTRIES, hasSense, oneOf } from '../vocabulary';
 import { asName, isChange, isLasting, stateOf } from '../wording';
@@ -109,7 +110,12 @@ export const places: Rule = (clause) => {
       senses.length === 0 ||
       senses.some((sense) => /location|object|person/.test(sense));
     const tail = /^(?:,|with) /.test(lowerOf(target.tail)) ? target.tail : [];
-    if (isPlace) return [stateOf(clause, 'lives in', 'live in', target.head, tail)];
+    // In "moved from Jira to Linear", the first name tells what the second is.
+    const source = / from (\S+) to /.exec(lowerOf(predicate))?.[1] ?? '';
+    const isTool =
+      PLATFORM.test(source) ||
+      clause.scene.beliefs.withValue(source).some(({ attribute }) => attribute === 'uses');
+    if (isPlace && !isTool) return [stateOf(clause, 'lives in', 'live in', target.head, tail)];
   }
 
   const undated = { ...clause, when: null };

@@ -1,7 +1,8 @@
 import { conjugate } from '../inflect';
 import { isNameLike } from '../nouns';
+import { after, around, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, lowerOf, phrase, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { anyOf, oneOf } from '../vocabulary';
 import { detailOf, happening, NO_EVENT } from './events';
 

@@ -1,8 +1,9 @@
 import { conjugate } from '../inflect';
 import { isConcrete } from '../nouns';
+import { around, implied, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding } from '../scene';
 import { WEEKDAY } from '../time-phrases';
-import { around, implied, lowerOf, phrase, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { soleItem } from '../values';
 import { anyOf, oneOf } from '../vocabulary';
 import { sentence, stateOf, told } from '../wording';
@@ -44,7 +45,7 @@ export function ownVerb({ base, rest }: Clause): {
 /** A verb of its own: "I volunteer at the food bank on weekends". */
 export function routine(clause: Clause): Finding[] | null {
   const { base, rest, who } = clause;
-  const isRegular = around(rest, RECURRING) !== null;
+  const isRegular = around(rest, RECURRING) !== null || / to (?:work|school)$/.test(lowerOf(rest));
   const isPresent =
     clause.tense === 'present' ||
     (clause.isPerfect && clause.tense === 'ongoing' && clause.when !== null);

@@ -1,8 +1,9 @@
 import { trimmed } from '../fillers';
 import { headOf, isNumber } from '../nouns';
+import { after, around, lowerOf, phrase, without } from '../phrases';
 import type { Clause } from '../scene';
 import { CLOCK } from '../time-phrases';
-import { after, around, lowerOf, phrase, without, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { mainPart, soleItem } from '../values';
 import { anyOf, hasSense, oneOf } from '../vocabulary';
 

@@ -1,7 +1,8 @@
 import { isConcrete } from '../nouns';
+import { after, around, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, lowerOf, phrase, type Word } from '../tokens';
-import { itemsOf, mainPart, PREPOSITION, type Item } from '../values';
+import type { Word } from '../tokens';
+import { itemsOf, mainPart, PREPOSITION, soleItem, type Item } from '../values';
 import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
 import { isLasting, stateOf } from '../wording';
 
@@ -13,6 +14,7 @@ const DISLIKES = phrase('^(?:hate|dislike|detest|loathe|despise)');
 const CANNOT_STAND = phrase('^(?:stand|bear)');
 const PREFERS = phrase('^prefer');
 const FEARS = phrase('^be (?:afraid|scared|terrified|frightened) of');
+const SERVED = phrase('^(?:like|take|prefer)(?= my (?:coffee|tea|steak|eggs|toast) )');
 const FAN_OF = /^be an? (?:big |huge |massive )?(.+) (?:fan|lover|enthusiast)$/;
 
 /** These need an object to mean anything: "I love seeing…". */
@@ -87,6 +89,9 @@ export const tastes: Rule = (clause) => {
     const loathed = negated ? after(predicate, CANNOT_STAND) : null;
     return loathed && tastesIn(plain, 'dislikes', 'dislike', loathed);
   }
+
+  const served = soleItem(after(predicate, SERVED) ?? []);
+  if (served) return [stateOf(clause, 'prefers', 'like', [...served.head, ...served.tail])];
 
   const liked =
     around(predicate, LIKES) ??

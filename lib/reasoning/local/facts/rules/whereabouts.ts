@@ -1,19 +1,15 @@
 import { conjugate } from '../inflect';
-import { isNameLike, isNumber } from '../nouns';
-import { referentOf } from '../referents';
+import { after, around, implied, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
 import { CLOCK, WEEKDAY } from '../time-phrases';
-import { after, around, implied, lowerOf, phrase, without, type Word } from '../tokens';
-import { mainPart, soleItem } from '../values';
-import { anyOf, hasSense, oneOf } from '../vocabulary';
+import type { Word } from '../tokens';
+import { mainPart } from '../values';
+import { anyOf } from '../vocabulary';
 import { sentence, stateOf, told } from '../wording';
 import { RECURRING } from './routines';
+import { spotIn } from './spots';
+import { isAnchored, isSaying } from './worth';
 
-const PLACE =
-  anyOf(`in at on under behind inside beside above below near next_to by outside opposite
-  underneath in_front_of on_top_of`);
-const AT_PLACE = phrase(`^${PLACE}`);
-const SOME_PLACE = phrase(PLACE);
 const HELD = phrase(
   `^(?:be(?: ${anyOf('held kept stored located parked scheduled set planned booked due happening')})?|meet|take place|live)`,
 );
@@ -24,60 +20,9 @@ const AT_TIME = phrase(
   `(?:(?:at|to|for) )?${CLOCK}(?: (?:utc|gmt|[a-z]{1,2}[sd]?t)(?![^ ]))?|(?:at|to) \\d{1,2}(?= on | every | in |$)`,
 );
 const DAYS = phrase(
-  `(?:(?:on|to) )?(?:${RECURRING.source})(?: (?:and|or) ${WEEKDAY}s?)?(?: (?:morning|afternoon|evening|night)s?)?`,
+  `(?:(?:on|to) )?(?:${RECURRING.source}|the \\d+(?:st|nd|rd|th)(?: of (?:the|each|every) month|$))(?: (?:and|or) ${WEEKDAY}s?)?(?: (?:morning|afternoon|evening|night)s?)?`,
 );
-const STOWED = phrase('^(?:keep|put|left|store|hid|parked|moved|stored)');
 const TO = phrase('^to');
-const NO_PLACE = oneOf(
-  'way fire track point hold top line place order time board edge side mind heart hands? air works control progress',
-);
-
-/** A place that can be gone to, with the phrases that narrow it down. */
-function spotIn(words: readonly Word[]): [preposition: string, spot: Word[]] | null {
-  const [, preposition, later] = around(words, AT_PLACE) ?? [];
-  const item = later && soleItem(later);
-  if (!preposition || !item) return null;
-  const of = item.head.findIndex(({ lower }) => lower === 'of');
-  const noun = item.head.at(of > 0 ? of - 1 : -1)!;
-  const isSpot =
-    item.head.some(
-      (word) =>
-        isNumber(word) || isNameLike(word) || (/^[a-z]$|[/.]/.test(word.lower) && word === noun),
-    ) ||
-    (!NO_PLACE.test(noun.lower) &&
-      hasSense(noun.lemma, 'noun.artifact', 'noun.location', 'noun.object'));
-  return isSpot ? [lowerOf(preposition), [...item.head, ...item.tail]] : null;
-}
-
-/** "I keep my passport in the drawer" is about the passport. */
-export const stowed: Rule = (clause) => {
-  const object = after(clause.predicate, STOWED);
-  const [thing, preposition, later] =
-    (object && around(object, clause.base === 'move' ? phrase('to') : SOME_PLACE)) ?? [];
-  if (!thing || !preposition || !later || clause.negated) return null;
-  const words = thing.length === 0 && clause.base === 'park' ? implied('my car') : thing;
-  const who = /^(?:my|our|the)$/.test(words[0]?.lower ?? '')
-    ? referentOf(words, clause.scene)
-    : null;
-  if (who?.kind !== 'thing') return null;
-  if (clause.base === 'move' && later.length === 0) return null;
-  const spot = spotIn([...(clause.base === 'move' ? implied('in') : preposition), ...later]);
-  if (
-    !spot ||
-    !hasSense(
-      who.words.at(-1)!.lemma,
-      'noun.artifact',
-      'noun.communication',
-      'noun.act',
-      'noun.group',
-    ) ||
-    NO_PLACE.test(who.words.at(-1)!.lower)
-  )
-    return null;
-  const verb = `be ${clause.base === 'park' ? 'parked ' : ''}${spot[0]}`;
-  return [stateOf({ ...clause, who, when: null }, 'location', verb, spot[1])];
-};
-
 function dateOf(clause: Clause, verb: string): Finding[] {
   const { who, when, negated, hasEnded } = clause;
   if (!when || /^(?:since|until)$/.test(when.relation ?? '')) return [];
@@ -100,11 +45,15 @@ function dateOf(clause: Clause, verb: string): Finding[] {
 }
 
 /** Where and when a thing is. Each of the three replaces only its own kind. */
-export const whereabouts: Rule = (clause) => {
+export const whereabouts: Rule = (said) => {
+  // "Meeting moved to Friday" has lost its article.
+  const { who } = said;
+  const isClipped = who.determiner === null && !who.isPlural && !isAnchored(who.words);
+  const clause = isClipped ? { ...said, who: { ...who, name: `the ${who.name}` } } : said;
   const moved = after(clause.predicate, MOVED);
   const [, lead, held] = around(clause.predicate, HELD) ?? [];
   const stated = moved ?? held;
-  if (!stated) return null;
+  if (!stated || isSaying(clause)) return null;
   const verb = moved
     ? 'be'
     : lowerOf(lead!).replace(/ (?:scheduled|set|planned|booked|happening)$/, '');

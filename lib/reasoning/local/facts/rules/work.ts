@@ -1,7 +1,8 @@
 import { articleFor } from '../inflect';
 import { isConcrete, isNameLike } from '../nouns';
+import { after, around, implied, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { after, around, implied, lowerOf, phrase, type Word } from '../tokens';
+import type { Word } from '../tokens';
 import { bare, itemsOf, mainPart, soleItem } from '../values';
 import { hasSense, oneOf } from '../vocabulary';
 import { asName, isChange, isLasting, stateOf } from '../wording';

@@ -1,6 +1,7 @@
 import { headOf, isConcrete, isNumber } from '../nouns';
-import type { Referent } from '../scene';
-import { around, type Word } from '../tokens';
+import { around } from '../phrases';
+import type { Clause, Referent } from '../scene';
+import type { Word } from '../tokens';
 import { isJudgement, oneOf } from '../vocabulary';
 import { RECURRING } from './routines';
 
@@ -26,4 +27,10 @@ export function isWorthKnowing({ kind, words }: Referent): boolean {
 /** Whether a number, a name or a schedule makes the words particular. */
 export function isAnchored(words: readonly Word[]): boolean {
   return words.some((word) => isNumber(word) || word.isName) || around(words, RECURRING) !== null;
+}
+
+/** "Dogs are loyal" is a saying. "Tomatoes need six hours of sun" is something to know. */
+export function isSaying({ who, rest, when }: Clause): boolean {
+  const isGeneric = who.kind === 'thing' && who.determiner === null && !isAnchored(who.words);
+  return isGeneric && when === null && !isAnchored(rest);
 }
