@@ -5,9 +5,10 @@ import { judge, scoreOf } from './score';
 
 /** Scores local extraction on the model-labelled messages beside this file. */
 export async function benchFacts(): Promise<void> {
-  const [tuning, heldOut] = halves(readExamples('messages.txt'));
+  const [first, second] = halves(readExamples('messages.txt'));
   printRow('set', 'messages', 'no fact', 'facts', 'precision', 'recall');
-  for (const [name, examples] of Object.entries({ tuning, 'held out': heldOut })) {
+  const sets = { 'first half': first, 'second half': second, unseen: readExamples('unseen.txt') };
+  for (const [name, examples] of Object.entries(sets)) {
     const outcomes = await Promise.all(examples.map((each) => judge(localExtractor, each)));
     const { facts, precision, recall } = scoreOf(outcomes);
     const empty = examples.filter(({ labels }) => labels.length === 0).length;

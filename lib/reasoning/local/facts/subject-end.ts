@@ -23,7 +23,8 @@ function isFiniteAt(words: readonly Word[], i: number, head: Word): boolean {
   const verb = word.isName ? null : verbOf(word.lower);
   if (!verb || verb.form === 'ing' || /^(?:DET|ADP|PART|CCONJ|PUNCT)$/.test(head.pos)) return false;
   if (/^(?:my|our|your|his|her|their)$|'s$/.test(head.lower)) return false;
-  if (next && AUXILIARY.test(next.lower)) return false;
+  // "A dog called Rex" is a noun phrase.
+  if (/^(?:called|named)$/.test(word.lower) || AUXILIARY.test(next?.lower ?? '')) return false;
   const isJoint = words.slice(0, i).some(({ lower }) => lower === 'and');
   if (verb.form === 'base' && !isPlural(head) && !isJoint) return false;
   if (verb.form === 's' && head.pos === 'ADJ' && !PLAIN_VERB.test(verb.base)) return false;
