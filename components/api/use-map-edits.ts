@@ -1,11 +1,11 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import type { Undone } from '@/lib/core/schemas/curation';
 import type { Undoable } from '@/lib/core/schemas/graph';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { NewRelation, Relation, RelationEdit } from '@/lib/core/schemas/relation';
 import type { Filing, Topic, TopicEdit } from '@/lib/core/schemas/topic';
 import { path, request } from './client';
+import { useUndoGroup } from './use-curation';
 
 const UNDO_MS = 10_000;
 
@@ -16,11 +16,7 @@ function useUndoableEdit<Changed, Input>(
   mutationFn: (input: Input) => Promise<Undoable<Changed>>,
   describe: (changed: Changed) => string,
 ): Edit<Changed, Input> {
-  const undo = useMutation({
-    mutationFn: (group: string) => request<Undone>('POST', path`/changes/${group}/undo`),
-    onSuccess: ({ skipped }) =>
-      void toast(skipped > 0 ? 'Undone, but for what has been changed again since' : 'Undone'),
-  });
+  const undo = useUndoGroup();
   return useMutation({
     mutationFn,
     onSuccess(changed) {

@@ -32,7 +32,8 @@ function summaryOf({ graph: { topics, hidden, query }, nodes: all, asOf }: MapVi
   const [first] = all;
   if (!first) return '';
   const nodes = all.filter(({ unborn }) => !unborn);
-  const noun = all.every(({ kind }) => kind === first.kind) ? first.kind : 'memory';
+  const noun = all.some(({ kind }) => kind === 'concept') ? 'concept' : first.kind;
+  const others = nodes.filter(({ kind }) => kind !== noun).length;
   const inUse = topics.filter(({ id }) => nodes.some(({ topic }) => topic === id));
   const names = new Set(inUse.map(({ name }) => name));
   const place = query.topic ? `“${[...names].join('”, “')}”` : countOf(names.size, 'topic');
@@ -41,7 +42,8 @@ function summaryOf({ graph: { topics, hidden, query }, nodes: all, asOf }: MapVi
   return [
     query.around
       ? `“${first.label}” and ${countOf(linked, 'linked memory')}`
-      : `${countOf(nodes.length, noun)}${names.size > 0 ? ` in ${place}` : ''}`,
+      : `${countOf(nodes.length - others, noun)}${names.size > 0 ? ` in ${place}` : ''}`,
+    !query.around && others > 0 && countOf(others, 'other memory'),
     faded > 0 && `${faded} faded`,
     hidden > 0 && `${formatCount(hidden)} weaker hidden`,
     asOf

@@ -7,6 +7,8 @@ export type Step = (typeof STEPS)[number];
  */
 export const STEP_STARTS = [0, 0.2, 0.4, 0.7, 1.2, 2] as const;
 
+/** By the strength as it is written, to one decimal, so that equal numbers have equal colours. */
 export function stepOf(strength: number): Step {
-  return STEPS.findLast((step) => strength >= STEP_STARTS[step]) ?? 0;
+  const written = Number(strength.toFixed(1));
+  return STEPS.findLast((step) => written >= STEP_STARTS[step]) ?? 0;
 }

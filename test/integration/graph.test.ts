@@ -1,5 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { commitChanges } from '@/lib/memory/write/commit-changes';
+import { draftChange } from '@/lib/memory/write/drafts';
+import { findScopeOfMemory, loadMemories } from '@/lib/memory/load-memories';
 import type { Graph, Replay } from '@/lib/core/schemas/graph';
+import { raiseReviews } from '@/lib/memory/raise-review';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 
 let app: TestApp;
@@ -52,6 +56,37 @@ test('facts fill a map until there is a concept, and a kind can be asked for', a
   });
   expect(labelsOf(await graphOf('kinds', 'kind=fact'))).toEqual(['The silo is full.']);
   expect((await graphOf('kinds', `include=${fact.id}`)).nodes).toHaveLength(3);
+});
+
+test('two facts whose conflict waits in Review are drawn as a contradiction', async () => {
+  const fact = async (content: string): Promise<string> =>
+    (await app.post('/agents/doubt/memories', { content })).id;
+  const ids: [string, string] = [await fact('The well is dry.'), await fact('The well is full.')];
+  const scope = await findScopeOfMemory(app.ctx, ids[0]);
+  await raiseReviews(app.ctx, app.ctx.db, scope, [{ type: 'conflict', ids, reason: 'Unclear.' }]);
+  const drawn = { nodes: { length: 2 }, edges: [{ type: 'contradicts', inReview: true }] };
+  expect(await graphOf('doubt')).toMatchObject(drawn);
+  expect(await graphOf('doubt', `around=${ids[0]}`)).toMatchObject(drawn);
+  await app.delete(`/memories/${ids[1]}`);
+  expect(await graphOf('doubt')).toMatchObject({ nodes: [], edges: [] });
+});
+
+test('what has faded is there on request, within its share', async () => {
+  const faded = [await add('old', 'Scythe'), await add('old', 'Flail'), await add('old', 'Yoke')];
+
+  const scope = await findScopeOfMemory(app.ctx, faded[0]!);
+  await commitChanges(app.ctx, scope, { cause: 'sleep' }, async (db) => ({
+    drafts: (await loadMemories(app.ctx, db, [scope], faded)).map((memory) =>
+      draftChange('memory', memory, { status: 'archived' }),
+    ),
+    result: null,
+  }));
+  for (let i = 0; i < 5; i++) await add('old', `Tool ${i}`);
+  expect(await graphOf('old', 'limit=5')).toMatchObject({ hidden: 0 });
+  const { nodes, hidden } = await graphOf('old', 'limit=5&faded=true');
+  expect([nodes.filter((node) => node.faded).length, hidden]).toEqual([1, 3]);
+  const { nodes: replayed }: Replay = await app.get('/agents/old/graph/replay?faded=true');
+  expect(replayed.find(({ id }) => id === faded[0])!.standings.at(-1)!.faded).toBe(true);
 });
 
 test("`include` and `topic` give nothing of another user's", async () => {

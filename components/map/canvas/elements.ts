@@ -41,7 +41,7 @@ export function elementsOf(view: MapView, plan: Plan, look: Look): ElementDefini
           across: boxOf.get(source) !== boxOf.get(target),
           lit: lit?.has(id),
           chosen: id === look.focus.link,
-          dimmed: isDimmed(id),
+          dimmed: isDimmed(id) && (!!look.focus.memory || isDimmed(source) || isDimmed(target)),
           unborn: unborn.has(source) || unborn.has(target),
         }),
       };

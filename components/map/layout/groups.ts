@@ -21,11 +21,12 @@ export function groupNodes<Member extends GraphNode>(
   const groups = new Map<string, Group<Member>>();
   for (const node of nodes) {
     const topic = topics.find(({ id }) => id === node.topic);
-    const name = topic?.name ?? nameWithoutTopic(node, nodes);
+    const subject = commonSubjectOf(node, nodes);
+    const name = topic?.name ?? (subject ? `About ${subject}` : nameWithoutTopic(node));
     const id = `${topic ? 'topic' : 'rest'}/${name}`;
     const namesakes = topic ? topics.filter((other) => other.name === name) : [];
     const group = groups.get(id) ?? { id, name, topics: namesakes, members: [] };
-    group.members.push(node);
+    group.members.push(subject ? { ...node, label: withoutSubject(node.label, subject) } : node);
     groups.set(id, group);
   }
   const ageOf = ({ id, topics: [first] }: Group<Member>): string => first?.id ?? id;
@@ -37,10 +38,19 @@ export function groupNodes<Member extends GraphNode>(
   );
 }
 
-function nameWithoutTopic({ kind, subject }: GraphNode, nodes: GraphNode[]): string {
-  if (kind === 'concept') return 'No topic';
-  const isCommon =
-    subject !== null &&
-    nodes.filter((node) => node.subject === subject).length >= FACTS_PER_SUBJECT;
-  return isCommon ? `Facts: ${capitalise(subject)}` : `${KIND_NAMES[kind]}s`;
+function nameWithoutTopic({ kind }: GraphNode): string {
+  return kind === 'concept' ? 'No topic' : `${KIND_NAMES[kind]}s`;
+}
+
+function commonSubjectOf({ subject }: GraphNode, nodes: GraphNode[]): string | null {
+  if (subject === null) return null;
+  const facts = nodes.filter((node) => node.subject === subject);
+  return facts.length >= FACTS_PER_SUBJECT ? subject : null;
+}
+
+/** The box names the subject, so a short label need not spend its room on it. */
+function withoutSubject(label: string, subject: string): string {
+  const rest = label.toLowerCase().startsWith(subject.toLowerCase()) && label.slice(subject.length);
+  const said = rest && /^(?:['’]s)? (.+)/.exec(rest)?.[1];
+  return said ? capitalise(said) : label;
 }

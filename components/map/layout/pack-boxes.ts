@@ -19,7 +19,7 @@ export const CELL: Size = { width: 96, height: 62 };
 /** Above each box, with its title. */
 export const GAP: Size = { width: 18, height: 36 };
 export const PADDING = 6;
-const MAX_STRETCH = 1.6;
+const MAX_STRETCH = 1.9;
 
 interface Shelf {
   rows: number;

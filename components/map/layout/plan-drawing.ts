@@ -8,6 +8,8 @@ import { routeEdges, type Obstacle, type Route } from './route-edges';
 
 const DIAMETER = { min: 13, max: 30 };
 const LABEL = { maxWidth: 150, gap: 8, lineHeight: 13 };
+/** An edge through a node reads as that node's relation, which is worse than crossing a label. */
+const THROUGH_A_NODE = 5;
 /** A box's title stands this far above it. */
 export const TITLE_RISE = 12;
 
@@ -29,24 +31,22 @@ export function planDrawing(graph: Graph, isFan: boolean, viewport: Size, measur
   const labels = new Map<string, string>();
   const obstacles: Obstacle[] = [];
 
-  for (const { id, label, excerpt, instances } of graph.nodes) {
+  const nodes = isFan ? graph.nodes : layout.boxes.flatMap(({ members }) => members);
+  for (const { id, label, excerpt, instances } of nodes) {
     const cell = layout.cells.get(id) as Cell;
     const spot = spotOf(cell);
     const width = cell.side ? cell.width : Math.min(LABEL.maxWidth, cell.width - LABEL.gap);
     // Beside a node there is room for more of the content that its label was cut from.
     const isCut = label.endsWith('…') && excerpt.startsWith(label.slice(0, -1));
     const text = wrapLabel(cell.side && isCut ? excerpt : label, width, measure);
-    const lines = cell.side ? [] : text.split('\n');
+    const lines = text.split('\n');
     const [diameter, below] = [diameterOf(instances), lines.length * LABEL.lineHeight + 4];
     spots.set(id, spot);
     labels.set(id, text);
-    obstacles.push({
-      id,
-      x: spot.x,
-      y: spot.y + below / 2,
-      width: Math.max(diameter, ...lines.map(measure)),
-      height: diameter + below,
-    });
+    obstacles.push({ id, ...spot, width: diameter, height: diameter, cost: THROUGH_A_NODE });
+    if (cell.side) continue;
+    const y = spot.y + (diameter + below) / 2;
+    obstacles.push({ id, x: spot.x, y, width: Math.max(...lines.map(measure)), height: below });
   }
   for (const { id, name, topics, members, x, y, width } of layout.boxes) {
     const held = topics.reduce((sum, { concepts }) => sum + concepts, 0);

@@ -5,6 +5,8 @@ import type { Point, Size } from './pack-boxes';
 export interface Obstacle extends Point, Size {
   /** The node that takes it. */
   id?: string;
+  /** What it costs to cross, if more than 1. */
+  cost?: number;
 }
 
 export interface Route {
@@ -14,8 +16,10 @@ export interface Route {
   hasRoom: boolean;
 }
 
-const BENDS = [0, 36, -36, 72, -72, 120, -120];
-const SAMPLE_STEP = 14;
+const BENDS = [0, 36, -36, 72, -72, 120, -120, 180, -180];
+/** Any edge may bend this far; a long one, by half its length. */
+const SLIGHT_BEND = 72;
+const SAMPLE_STEP = 16;
 const CAPTION: Size = { width: 60, height: 14 };
 /** The search for a clear way costs edges times nodes. Later, weaker edges go straight. */
 const ROUTED_EDGES = 150;
@@ -33,10 +37,13 @@ export function routeEdges(
       const [from, to] = [spots.get(source), spots.get(target)] as [Point, Point];
       const keyOf = (bend: number): string =>
         source < target ? `${source} ${target} ${bend}` : `${target} ${source} ${-bend}`;
+      const widest = Math.max(SLIGHT_BEND, Math.hypot(to.x - from.x, to.y - from.y) / 2);
       const isRouted = index < ROUTED_EDGES;
       const inTheWay = isRouted ? obstacles.filter((o) => o.id !== source && o.id !== target) : [];
-      const [{ bend } = { bend: 0 }] = BENDS.filter((each) => !taken.has(keyOf(each)))
-        .map((each) => ({ bend: each, cost: crossings(from, to, each, inTheWay) }))
+      const [{ bend } = { bend: 0 }] = BENDS.filter(
+        (each) => Math.abs(each) <= widest && !taken.has(keyOf(each)),
+      )
+        .map((each) => ({ bend: each, cost: costOf(from, to, each, inTheWay) }))
         .sort((one, other) => one.cost - other.cost);
       taken.add(keyOf(bend));
       const caption = { ...pointOn(from, to, bend, 0.5), ...CAPTION };
@@ -49,7 +56,7 @@ export function routeEdges(
   );
 }
 
-function crossings(from: Point, to: Point, bend: number, obstacles: Obstacle[]): number {
+function costOf(from: Point, to: Point, bend: number, obstacles: Obstacle[]): number {
   if (obstacles.length === 0) return 0;
   const samples = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / SAMPLE_STEP);
   const points = Array.from({ length: samples }, (_, i) => ({
@@ -57,7 +64,9 @@ function crossings(from: Point, to: Point, bend: number, obstacles: Obstacle[]):
     width: 6,
     height: 6,
   }));
-  return obstacles.filter((obstacle) => points.some((point) => overlaps(obstacle, point))).length;
+  return obstacles
+    .filter((obstacle) => points.some((point) => overlaps(obstacle, point)))
+    .reduce((sum, { cost = 1 }) => sum + cost, 0);
 }
 
 /** On the quadratic curve whose control point lies `bend` to the side of the middle. */

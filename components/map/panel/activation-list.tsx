@@ -10,7 +10,7 @@ import { Pending } from '@/components/ui/states';
 import { shorten } from '@/lib/core/label';
 import type { RecallResult } from '@/lib/core/schemas/recall';
 import { useMapNavigation, useMapUrl } from '../map-url';
-import { pathOf, type Activation } from '../view/activation';
+import { pathOf, strongOf, type Activation } from '../view/activation';
 import type { Asking } from '../view/use-asking';
 import type { MapView } from '../view/use-map-view';
 import { reveal } from './reveal';
@@ -34,7 +34,9 @@ export function ActivationList({ view, activation, recall }: ActivationListProps
   const lit = view.nodes
     .filter(({ id, unborn }) => !unborn && activation.glows.has(id))
     .sort((one, other) => shareOf(other) - shareOf(one));
-  const others = results.filter(({ id }) => !activation.glows.has(id)).slice(0, OTHERS_SHOWN);
+  const others = strongOf(results)
+    .filter(({ id }) => !activation.glows.has(id))
+    .slice(0, OTHERS_SHOWN);
   const asked = recallAddress(address, scopes);
   return (
     <aside aria-label="Activation" className="min-h-0 flex-1 overflow-y-auto px-3 pb-4">

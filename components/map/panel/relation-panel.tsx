@@ -1,7 +1,9 @@
+import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { useDebouncedCallback } from 'use-debounce';
 import { useEditRelation, useRemoveRelation } from '@/components/api/use-map-edits';
 import { MemoryLink } from '@/components/inspector/memory-link';
+import { useScope } from '@/components/scope/scope-context';
 import { Button } from '@/components/ui/button';
 import { Slider } from '@/components/ui/slider';
 import type { Graph } from '@/lib/core/schemas/graph';
@@ -12,6 +14,7 @@ import { RelationTypeSelect } from './relation-type-select';
 const SLIDING_PAUSE_MS = 500;
 
 export function RelationPanel({ id, graph }: { id: string; graph: Graph }): ReactNode {
+  const { href } = useScope();
   const [, setMap] = useMapUrl();
   const { setFocus } = useMapNavigation();
   const edit = useEditRelation(id);
@@ -27,6 +30,18 @@ export function RelationPanel({ id, graph }: { id: string; graph: Graph }): Reac
   const end = (memory: string): ReactNode => (
     <MemoryLink id={memory}>{graph.nodes.find((node) => node.id === memory)?.label}</MemoryLink>
   );
+  if (edge.inReview) {
+    return (
+      <Detail title="Conflict">
+        <p className="wrap-anywhere">
+          {end(edge.source)} contradicts {end(edge.target)}
+        </p>
+        <Button asChild tone="primary">
+          <Link href={href('/review')}>Settle it in Review</Link>
+        </Button>
+      </Detail>
+    );
+  }
   // A relation of another type is another relation, with an id of its own.
   const follow = {
     onSuccess: (changed: { id: string }) =>

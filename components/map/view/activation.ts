@@ -2,6 +2,11 @@ import type { Graph } from '@/lib/core/schemas/graph';
 import type { ActivationStep, RecallResult } from '@/lib/core/schemas/recall';
 
 const SPARKS_PER_NODE = 5;
+const SPARKING_RESULTS = 12;
+/** Of the best score. */
+const STRONG_SHARE = 0.5;
+/** Of a result's own score. */
+const LENT_SHARE = 0.3;
 
 export interface Glow {
   /** Of the best score, from 0 to 1. */
@@ -19,9 +24,20 @@ export interface Activation {
   crossed: Map<string, number>;
 }
 
-/** The way by which it was reached; empty when it owes more to matching the query itself. */
+/** Good matches, and what their relations reached. The weak rest would light up everything. */
+export function strongOf(results: RecallResult[]): RecallResult[] {
+  const least = STRONG_SHARE * Math.max(...results.map(({ score }) => score));
+  const strong = new Set(results.filter(({ score }) => score >= least).map(({ id }) => id));
+  return results.filter(
+    ({ id, kind, activationPath: [start] = [] }) =>
+      strong.has(id) ||
+      (start && kind !== 'episode' && start.link !== 'derived' && strong.has(start.from)),
+  );
+}
+
+/** The way by which it was reached; empty when it owes next to nothing to that. */
 export function pathOf({ activationPath = [], parts, score }: RecallResult): ActivationStep[] {
-  return (parts?.activation ?? 0) >= score / 2 ? activationPath : [];
+  return (parts?.activation ?? 0) >= score * LENT_SHARE ? activationPath : [];
 }
 
 /** Where a recall's results, and the labels that hold the query's text, lie on the map. */
@@ -32,10 +48,10 @@ export function activationOf(
 ): Activation {
   const onMap = new Set(nodes.map(({ id }) => id));
   const best = Math.max(...results.map(({ score }) => score));
-  const offMap = results.filter(({ id }) => !onMap.has(id));
+  const offMap = results.filter(({ id }) => !onMap.has(id)).slice(0, SPARKING_RESULTS);
   const activation: Activation = { glows: new Map(), crossed: new Map() };
 
-  for (const result of results) {
+  for (const result of strongOf(results)) {
     const { id, score, sources } = result;
     if (!onMap.has(id)) continue;
     const path = pathOf(result);

@@ -4,15 +4,15 @@ import { useGraph, useReplay, type AskedGraph } from '@/components/api/use-graph
 
 import { useScope } from '@/components/scope/scope-context';
 
-import type { Replay } from '@/lib/core/schemas/graph';
+import type { GraphNode, Replay } from '@/lib/core/schemas/graph';
 
 import { useMapUrl } from '../map-url';
-import { activationOf, type Activation } from './activation';
+import { activationOf, strongOf, type Activation } from './activation';
 import { nodesAt, stopOf, type SceneNode } from './scene';
 import { useAsking, type Asking } from './use-asking';
 
 /** As many nodes as can be read without zooming. */
-const FIRST_LIMIT = { phone: 20, around: 30, whole: 60 };
+const FIRST_LIMIT = { phone: 20, sentences: 30, whole: 60 };
 
 /** So many of the concepts that a query finds join the map, if they are not on it. */
 const BROUGHT_IN = 12;
@@ -33,6 +33,12 @@ interface MapData {
   recall: Asking;
 }
 
+/** What has faded comes last, though the centre of an expanded memory stays first. */
+function inListOrder({ nodes, query }: AskedGraph): GraphNode[] {
+  const sinks = ({ id, faded }: GraphNode): number => Number(faded && id !== query.around);
+  return nodes.toSorted((one, other) => sinks(one) - sinks(other));
+}
+
 /** All that the URL asks the map to show. */
 export function useMapView(): MapData {
   const { agent, address } = useScope();
@@ -41,14 +47,17 @@ export function useMapView(): MapData {
   const query = q.trim();
   const recall = useAsking(query);
   const { results } = recall;
-  const found = results?.filter((each) => each.kind === 'concept' || each.kind === 'schema');
+  const found = strongOf(results ?? []).filter(
+    (each) => each.kind === 'concept' || each.kind === 'schema',
+  );
+  const hasSentences = around || (kind && kind !== 'concept');
   const graph = useGraph(agent.id, {
     ...address,
     around,
     topic,
     kind,
-    limit: limit ?? FIRST_LIMIT[isPhone ? 'phone' : around ? 'around' : 'whole'],
-    include: around || topic || kind ? [] : (found?.slice(0, BROUGHT_IN).map(({ id }) => id) ?? []),
+    limit: limit ?? FIRST_LIMIT[isPhone ? 'phone' : hasSentences ? 'sentences' : 'whole'],
+    include: around || topic || kind ? [] : found.slice(0, BROUGHT_IN).map(({ id }) => id),
     faded: true,
     fill: true,
   });
@@ -62,8 +71,8 @@ export function useMapView(): MapData {
     () =>
       graph.data && {
         graph: graph.data,
-        nodes: nodesAt(graph.data.nodes, replay.data, stop),
-        asOf: stop === null ? null : asOf,
+        nodes: nodesAt(inListOrder(graph.data), replay.data, stop),
+        asOf: stop === null ? null : (replay.data?.times[stop] ?? asOf),
         activation,
       },
     [graph.data, replay.data, stop, asOf, activation],

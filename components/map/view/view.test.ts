@@ -37,6 +37,7 @@ describe('activation', () => {
   const { glows, crossed } = activationOf(graph, 'firing', [
     result({ id: 'Kiln', score: 0.8, sources: ['message'] }),
     result({ id: 'message', score: 0.7 }),
+    result({ id: 'Bus', score: 0.3 }),
     result({
       id: 'Glaze',
       score: 0.4,
@@ -45,7 +46,7 @@ describe('activation', () => {
     }),
   ]);
 
-  it('lights matches first, then what their relations reach', () => {
+  it('lights good matches first, then what their relations reach', () => {
     expect(Object.fromEntries(glows)).toEqual({
       Kiln: { share: 1, hops: 0, sparks: [{ id: 'message', text: 'said' }] },
       Glaze: { share: 0.5, hops: 1, sparks: [] },

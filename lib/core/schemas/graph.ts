@@ -27,7 +27,7 @@ export const nodeQuerySchema = z.strictObject({
   topic: idsSchema.optional().describe('Only what is in these topics: ids with commas between.'),
   kind: kindSchema.optional().describe('Only memories of this kind.'),
   include: idsSchema.optional().describe('These memories too, on top of `limit`.'),
-  faded: flagSchema.optional().describe('Give up to a fifth of `limit` to what has faded.'),
+  faded: flagSchema.optional().describe('Keep a fifth of `limit` for what has faded.'),
   fill: flagSchema.optional().describe('While there is no concept, show facts.'),
 });
 export type NodeQuery = z.infer<typeof nodeQuerySchema>;
@@ -66,6 +66,7 @@ export const graphSchema = z
         target: idSchema,
         type: z.enum([...relationTypeSchema.options, 'learned_from']),
         strength: z.number(),
+        inReview: z.boolean().optional().describe('It is no relation: `id` is an item of Review.'),
       }),
     ),
     topics: z.array(topicSchema),

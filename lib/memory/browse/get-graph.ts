@@ -1,8 +1,8 @@
 import type { Context } from '@/lib/access/context';
-import { findBrowsingScopes } from '@/lib/agents/find-scopes';
+import { findBrowsingScopes, type Browsing } from '@/lib/agents/find-scopes';
 import { findPerspective } from '@/lib/agents/stored-agent';
 import type { Graph, GraphEdge, GraphQuery } from '@/lib/core/schemas/graph';
-import { findCandidates } from '../graph/candidates';
+import { conflictsSql, findCandidates } from '../graph/candidates';
 import { selectNodes } from './select-nodes';
 
 const EDGES_PER_NODE = 6;
@@ -18,10 +18,24 @@ export async function getGraph(ctx: Context, agent: string, query: GraphQuery): 
     nodes: perspective
       ? nodes.map((node) => ({ ...node, strength: node.strengths[perspective] ?? 0 }))
       : nodes,
-    edges: [...(await readRelations(ctx, ids)), ...(await readSources(ctx, ids, query.around))],
+    edges: [
+      ...(await readConflicts(ctx, browsing, ids)),
+      ...(await readRelations(ctx, ids)),
+      ...(await readSources(ctx, ids, query.around)),
+    ],
     topics,
     hidden,
   };
+}
+
+function readConflicts(ctx: Context, browsing: Browsing, ids: string[]): Promise<GraphEdge[]> {
+  return ctx.db.$queryRaw`
+    SELECT c.*, 'contradicts' AS type, 1 AS strength, true AS "inReview"
+    FROM (${conflictsSql(browsing)}) c
+    WHERE c.source = ANY(${ids}::uuid[]) AND c.target = ANY(${ids}::uuid[]) AND NOT EXISTS (
+      SELECT FROM "Relation" WHERE type = 'contradicts' AND status = 'active'
+        AND "sourceId" IN (c.source, c.target) AND "targetId" IN (c.source, c.target)
+    ) ORDER BY c.id`;
 }
 
 function readRelations(ctx: Context, ids: string[]): Promise<GraphEdge[]> {

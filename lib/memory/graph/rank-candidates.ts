@@ -3,7 +3,7 @@ import type { Browsing } from '@/lib/agents/find-scopes';
 import type { GraphQuery } from '@/lib/core/schemas/graph';
 import { Prisma } from '@/lib/db/generated/client';
 import { scopesSql, strengthSql } from '../strength-sql';
-import { scopeIdsOf, shownSql, type Candidates } from './candidates';
+import { conflictsSql, scopeIdsOf, shownSql, type Candidates } from './candidates';
 
 const { sql } = Prisma;
 
@@ -35,10 +35,11 @@ export async function rankCandidates(
   const rows = await ctx.db.$queryRaw<{ id: string; total: number }[]>`
     WITH contested AS (
       SELECT unnest(ARRAY["sourceId", "targetId"]) AS id FROM (
-        SELECT "sourceId", "targetId" FROM "Relation"
+        SELECT "sourceId", "targetId", strength FROM "Relation"
         WHERE "scopeId" = ANY(${scopeIdsOf(browsing)}::int[])
           AND type = 'contradicts' AND status = 'active'
-        ORDER BY strength DESC, id LIMIT ${Math.floor(part / 2)}
+        UNION ALL SELECT source, target, 0 FROM (${conflictsSql(browsing)}) conflict
+        ORDER BY strength DESC, "sourceId" DESC LIMIT ${Math.floor(part / 2)}
       ) strongest
     ), weighed AS (
       SELECT m.id, m."topicId", ${centre} AS centre,
