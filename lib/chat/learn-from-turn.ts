@@ -14,6 +14,8 @@ import { BudgetSpent } from '@/lib/reasoning/model/model';
 import type { StoredTurn } from './stored-turn';
 
 const REPORTED_CHARS = 300;
+/** Someone is waiting, so a model that takes longer reads the message later. */
+const LEARNING_MS = 45_000;
 
 const YES =
   /^\W*(yes|yeah|yep|yup|sure|correct|right|ok|okay|please do|do it|that one)(\W+(please|thanks|forget (it|that)))?\W*$/i;
@@ -48,7 +50,10 @@ export async function learnFromTurn(
     );
     return { effects, unsureToForget: null, notices: [] };
   }
-  const { unfinished, ...learned } = await extractNow(ctx, scope, [message.id], group);
+  const { unfinished, ...learned } = await extractNow(ctx, scope, [message.id], {
+    group,
+    timeoutMs: LEARNING_MS,
+  });
   if (!scope.learning) {
     const notice = {
       type: 'not_learning',

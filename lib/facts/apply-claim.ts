@@ -30,11 +30,10 @@ export function applyClaim(desk: Desk, checked: Checked): void {
 function applyAssertion(desk: Desk, checked: Checked, contradicts: readonly string[]): void {
   const { codec, book, marks, doubts, effects } = desk;
   const { state } = checked;
-  const markedSince = (key: string): Mark | undefined => {
-    const mark = marks.get(key);
-    return mark && mark.at.getTime() >= Date.parse(state.at) ? mark : undefined;
-  };
-  const overruled = tombstoneKeysOf(codec, state).map(markedSince).find(Boolean);
+  const saidAt = new Date(state.at);
+  const overruled = tombstoneKeysOf(codec, state)
+    .map((key) => marks.get(key))
+    .find((mark) => mark && mark.at >= saidAt);
   if (overruled) {
     // Tied to the fact that a person put right, the message is known to be outdated.
     const fact = book.pages.find(({ id }) => id === overruled.memoryId);
@@ -43,8 +42,10 @@ function applyAssertion(desk: Desk, checked: Checked, contradicts: readonly stri
   }
 
   const { page, isRepeat, replaced, rivals } = placeFact(book, checked);
-  const ending = !isRepeat && isCurrent(page) && markedSince(endingKeyOf(codec, checked));
-  if (ending && ending.memoryId) supersede(page, ending.memoryId, ending.at.toISOString());
+  const ending = marks.get(endingKeyOf(codec, checked));
+  if (!isRepeat && isCurrent(page) && ending?.memoryId && ending.at > saidAt) {
+    supersede(page, ending.memoryId, ending.at.toISOString());
+  }
   if (!isCurrent(page)) return;
   const type = isRepeat ? 'confirmed' : replaced.length > 0 ? 'changed' : 'learned';
   effects.push({ type, memory: page.id, others: replaced.map(({ id }) => id) });

@@ -1,5 +1,6 @@
 import type { ReasoningContext } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
+import { DormouseError } from '@/lib/core/errors';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { excerptsOf, extractFacts } from './extract-facts';
 import { leaveForLater } from './extract-pending';
@@ -16,20 +17,23 @@ export async function extractNow(
   ctx: ReasoningContext,
   scope: Scope,
   ids: string[],
-  group?: string,
+  { group, timeoutMs }: { group?: string; timeoutMs?: number } = {},
 ): Promise<Extracted> {
   const episodes = (await loadMemories(ctx, ctx.db, [scope], [...new Set(ids)])).filter(
     ({ extraction }) => extraction && UNREAD.includes(extraction),
   );
-  // A caller that goes away has still said it.
-  const { signal } = new AbortController();
+  // Not the request's signal: a caller that goes away has still said it.
+  const signal = timeoutMs ? AbortSignal.timeout(timeoutMs) : new AbortController().signal;
   const learned: Learned[] = [];
   try {
     for (const excerpt of excerptsOf(episodes, ctx.reasoner.excerptLimits)) {
       learned.push(await extractFacts(ctx, scope.id, excerpt, { signal, group }));
     }
     return joinLearned(learned);
-  } catch (error) {
+  } catch (thrown) {
+    const error = signal.aborted
+      ? new DormouseError('unavailable', 'Reading for facts took too long.')
+      : thrown;
     const where = { id: { in: ids }, extraction: 'awaited' } as const;
     await ctx.db.memory.updateMany({ where, data: { extraction: 'pending' } });
     const later = await leaveForLater(ctx, scope, error);

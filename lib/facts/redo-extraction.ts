@@ -13,6 +13,8 @@ const SLICE_ROWS = 200;
 /** `promptBytes` counts a message's text and about this much of markup around it. */
 const MARKUP_BYTES = 100;
 
+type Waiting = Record<'scopeId' | 'messages' | 'conversations' | 'chars', number>;
+
 export async function getExtraction(ctx: Context, agent: string): Promise<Extraction> {
   const { scopes } = await findBrowsingScopes(ctx, agent);
   const rows = await ctx.db.$queryRaw<{ extraction: string; count: number }[]>`
@@ -37,16 +39,17 @@ export async function redoExtraction(
 ): Promise<Redo> {
   permitAgent(ctx.caller, redo === 'local' ? 'admin' : 'curator', agent);
   const scopes = (await findBrowsingScopes(ctx, agent)).scopes.filter(({ learning }) => learning);
-  const groups = await ctx.db.memory.groupBy({
-    by: ['scopeId'],
-    where: { extraction: redo, scopeId: { in: scopes.map(({ id }) => id) } },
-    _count: true,
-    _sum: { promptBytes: true },
-  });
-  const messages = groups.reduce((sum, { _count }) => sum + _count, 0);
-  const bytes = groups.reduce((sum, { _sum }) => sum + (_sum.promptBytes ?? 0), 0);
-  const chars = Math.max(0, bytes - messages * MARKUP_BYTES);
-  const estimate = await estimateExtraction(ctx, { messages, chars });
+  const groups = await ctx.db.$queryRaw<Waiting[]>`
+    SELECT "scopeId", count(*)::int AS messages, count(DISTINCT "conversationKey")::int AS conversations,
+      sum(greatest(0, "promptBytes" - ${MARKUP_BYTES}))::float8 AS chars
+    FROM "Memory"
+    WHERE extraction = ${redo}::"Extraction" AND "scopeId" = ANY(${scopes.map(({ id }) => id)}::int[])
+    GROUP BY "scopeId"`;
+  const total = (field: keyof Waiting): number =>
+    groups.reduce((sum, group) => sum + group[field], 0);
+  const messages = total('messages');
+  const work = { messages, chars: total('chars'), conversations: total('conversations') };
+  const estimate = await estimateExtraction(ctx, work);
   if (redo === 'local' && !estimate) {
     throw new DormouseError('conflict', 'redo: no model is connected to relearn with.');
   }

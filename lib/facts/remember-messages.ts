@@ -33,7 +33,7 @@ export async function rememberMessages(
   });
   return {
     episodes,
-    job: null,
+    job,
     facts: await show([...new Set(links.map(({ memoryId }) => memoryId))]),
     forgotten: await show(
       effects.flatMap(({ type, memory }) => (type === 'forgotten' && memory) || []),

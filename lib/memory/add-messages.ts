@@ -34,13 +34,15 @@ export async function addMessages(
   const { result, job } = await commitChanges(ctx, scope, { cause: 'message' }, async (db) => {
     const plan = await planEpisodes(ctx, db, scope, input);
     if (!plan.drafts.some((draft) => draft.extraction)) return plan;
-    const later = input.wait ? ({ reason: 'awaited', delayMs: AWAITED_MS } as const) : undefined;
+    const later = input.wait
+      ? ({ reason: 'awaited', delayMs: AWAITED_MS + 10_000 } as const)
+      : undefined;
     return {
       ...plan,
       alongside: async (tx) => (extractionJob = await enqueueExtract(tx, scope, later)),
     };
   });
-  return { result, job: extractionJob ?? job };
+  return { result, job: (input.wait ? null : extractionJob) ?? job };
 }
 
 /** An assistant that is no named person only passes on what it was told or has read. */

@@ -11,12 +11,12 @@ import type { Tombstone } from '@/lib/db/generated/client';
 
 export type Mark = Omit<Tombstone, 'scopeId'>;
 
-/** A fact is known by what it says; a message by its ref, and by its words with their time. */
+/** A fact is known by what it says; a message by its ref, else by its words with their time. */
 export function tombstoneKeysOf(codec: Codec, state: MemoryState): string[] {
   if (state.kind === 'episode') {
     const { conversation = '', ref, at, content } = state;
     const said = codec.key('said', conversation, String(Date.parse(at)), content);
-    return ref === null ? [said] : [said, codec.key('ref', conversation, ref)];
+    return [ref === null ? said : codec.key('ref', conversation, ref)];
   }
   if (state.kind !== 'fact') return [];
   const triple = tripleOf(state);
