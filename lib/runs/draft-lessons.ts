@@ -31,7 +31,8 @@ export function draftEpisode(
   const heading = `${outcome === 'success' ? 'Finished' : 'Did not finish'} the task “${title}”.`;
   const content = [heading, ...steps.map((step, i) => `${i + 1}. ${step}`)].join('\n');
   const metadata = { task: { id: task.id, title, outcome, steps } };
-  return draftNew('memory', newState('episode', { content, metadata, sources }, now));
+  // No person said it, so erasing a memory also takes that memory's words out of it.
+  return draftNew('memory', newState('episode', { content, role: 'tool', metadata, sources }, now));
 }
 
 /** A fact for each lesson. One that the scope already holds gains a source instead. */

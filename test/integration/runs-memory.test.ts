@@ -218,7 +218,7 @@ describe('removal', () => {
     await app.delete(`/memories/${secret.id}?erase=true`);
     const { db } = app.ctx;
     for (const table of [db.task, db.attempt, db.runEntry, db.artifact, db.memory, db.change]) {
-      expect(JSON.stringify(await table.findMany())).not.toMatch(/axolotl/i);
+      expect(JSON.stringify(await table.findMany()).match(/.{0,80}axolotl/i)?.[0]).toBeUndefined();
     }
   });
 });
