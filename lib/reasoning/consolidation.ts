@@ -27,7 +27,8 @@ export interface Evidence {
   /** Of a fact: it was drawn from a message, or holds only until some time. */
   isDrawn?: boolean;
   isTemporary?: boolean;
-  /** Of a message: its facts have been drawn, and speak for it. */
+  /** Of a message: it has been read for facts; it has some, which speak for it, deleted or not. */
+  isExtracted?: boolean;
   hasFacts?: boolean;
   /** Of an episode that reports a finished task, or a use of the procedures among its sources. */
   outcome?: 'success' | 'failure';

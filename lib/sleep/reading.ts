@@ -54,10 +54,12 @@ export async function readEvidence(
     const ids = slice.map(({ id }) => id);
     const memories = await loadMemories(ctx, ctx.db, [scope], ids);
     const vectors = withVectors ? await loadVectors(ctx, ids) : undefined;
-    const overtaken = await findOvertaken(ctx, scope, ids);
+    const messages = memories.filter(({ role }) => role !== null).map(({ id }) => id);
+    const overruled = await readFactsOf(ctx, scope, messages);
     for (const memory of memories.filter(({ status }) => SUPPORTING.includes(status))) {
-      const isCurrent = memory.expiresAt === null && !overtaken.has(memory.id);
-      readings.push({ ...toReading(memory), isCurrent, vector: vectors?.get(memory.id) });
+      const isCurrent = memory.expiresAt === null && !overruled.get(memory.id);
+      const hasFacts = overruled.has(memory.id);
+      readings.push({ ...toReading(memory), isCurrent, hasFacts, vector: vectors?.get(memory.id) });
     }
   }
   return readings;
@@ -89,20 +91,25 @@ export async function findUnchanged(
   );
 }
 
-/** The messages among `ids` whose fact no longer holds. */
-async function findOvertaken(ctx: Context, scope: Scope, ids: string[]): Promise<Set<string>> {
-  const links = await ctx.db.$queryRaw<{ memoryId: string; sourceId: string }[]>`
-    SELECT "memoryId", "sourceId" FROM "Source" WHERE "sourceId" = ANY(${ids}::uuid[]) AND (
-      SELECT kind = 'fact' AND (status = 'superseded' OR corrected) FROM "Memory" WHERE id = "memoryId"
-    ) AND (SELECT role IS NOT NULL FROM "Memory" WHERE id = "sourceId")`;
-  const facts = await loadMemories(
-    ctx,
-    ctx.db,
-    [scope],
-    [...new Set(links.map((l) => l.memoryId))],
-  );
+/** For each of these messages that has facts: whether one of them has been put right. */
+async function readFactsOf(
+  ctx: Context,
+  scope: Scope,
+  ids: string[],
+): Promise<Map<string, boolean>> {
+  const links = await ctx.db.$queryRaw<{ id: string; sourceId: string; isChanged: boolean }[]>`
+    SELECT "memoryId" AS id, "sourceId", "isChanged" FROM "Source", LATERAL (
+      SELECT status = 'superseded' OR corrected AS "isChanged" FROM "Memory"
+      WHERE id = "memoryId" AND kind = 'fact' LIMIT 1
+    ) fact WHERE "sourceId" = ANY(${ids}::uuid[])`;
+  const changed = [...new Set(links.filter(({ isChanged }) => isChanged).map(({ id }) => id))];
+  const facts = await loadMemories(ctx, ctx.db, [scope], changed);
   const overruling = new Set(facts.filter(({ state }) => overrules(state)).map(({ id }) => id));
-  return new Set(links.filter(({ memoryId }) => overruling.has(memoryId)).map((l) => l.sourceId));
+  const overruled = new Map<string, boolean>();
+  for (const { id, sourceId } of links) {
+    overruled.set(sourceId, overruled.get(sourceId) === true || overruling.has(id));
+  }
+  return overruled;
 }
 
 function toReading({ id, version, state, ...row }: StoredMemory): Omit<Reading, 'isCurrent'> {
@@ -123,7 +130,7 @@ function toReading({ id, version, state, ...row }: StoredMemory): Omit<Reading, 
     parts,
     isDrawn: parts !== undefined && sources.length > 0,
     isTemporary: Boolean(state.validTo),
-    hasFacts: row.extraction === 'local' || row.extraction === 'model',
+    isExtracted: row.extraction === 'local' || row.extraction === 'model',
     ...(kind === 'episode' && reportIn(state)),
     slotKey: row.slotKey,
     corrected: state.corrected,

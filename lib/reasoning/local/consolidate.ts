@@ -41,7 +41,8 @@ export async function consolidate(batch: Batch, embedder: Embedder): Promise<Pro
   // A deleted concept has taken its evidence like any other, so that no new one forms from it.
   const isLive = ({ known }: Theme): boolean => known?.standing !== 'deleted';
   const [named, stated] = [themes.filter(isLive), concluded.filter(isLive)];
-  const topics = await fileUnderTopics([...stated, ...named], batch.topics, meanings);
+  const filed = [...stated.filter(({ conclusion }) => conclusion.kind === 'concept'), ...named];
+  const topics = await fileUnderTopics(filed, batch.topics, meanings);
   const concepts = stated.flatMap((theme) => proposalOf(theme, topics.get(theme) ?? null));
   for (const theme of named) {
     const { id, key, label, known } = theme;

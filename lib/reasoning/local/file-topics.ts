@@ -1,18 +1,24 @@
 import { setImmediate } from 'node:timers/promises';
 import { centroid } from '@/lib/core/vectors';
 import { AREAS } from './areas';
-
+import { isPlace } from './lexicon';
 import type { Meanings } from './meanings';
 import { overlapOf, type Theme } from './themes';
 
 /** How much better a new topic must suit the new concepts, in all, than the topics that there are. */
-const OPENING_GAIN = 0.08;
+const OPENING_GAIN = 0.05;
 
 /** Each topic that there is makes the next harder to open, which keeps them to a handful. */
-const GAIN_PER_TOPIC = 0.018;
+const GAIN_PER_TOPIC = 0.008;
 
 /** A concept that fits every open topic this much worse than its own area is better left in none. */
-const MISFIT = 0.09;
+const MISFIT = 0.035;
+
+/** One that fits no area this well would be filed by chance. */
+export const MIN_FIT = 0.17;
+
+/** What an area gains if all the others are in it: a "route" in talk of code is no journey. */
+const SETTING_GAIN = 0.17;
 
 const TOPICS_WITHOUT_VECTORS = 8;
 
@@ -34,8 +40,14 @@ export async function fileUnderTopics(
     fits.set(theme, new Map(names.map((name) => [name, fitOf(vector, name, meanings)])));
     await setImmediate();
   }
-  const fit = (theme: Theme, name: string | undefined): number =>
-    fits.get(theme)?.get(name ?? '') ?? -1;
+  const homes = themes.map(
+    (theme) => theme.known?.topic ?? maxBy(names, (name) => fits.get(theme)?.get(name) ?? -1),
+  );
+  const shares = new Map(
+    names.map((name) => [name, homes.filter((home) => home === name).length / (homes.length + 1)]),
+  );
+  const fit = (theme: Theme, name = ''): number =>
+    (fits.get(theme)?.get(name) ?? -1) + SETTING_GAIN * (shares.get(name) ?? 0);
   const open = [...existing];
   const bestOpen = (theme: Theme): string | undefined => maxBy(open, (name) => fit(theme, name));
 
@@ -55,9 +67,20 @@ export async function fileUnderTopics(
     unfiled.map((theme) => {
       const topic = bestOpen(theme);
       const ideal = Math.max(...names.map((name) => fit(theme, name)));
-      return [theme, topic && ideal - fit(theme, topic) < MISFIT ? topic : null];
+      const suits = fit(theme, topic) > Math.max(MIN_FIT, ideal - MISFIT);
+      return [theme, topic && suits ? topic : null];
     }),
   );
+}
+
+/** How well a label fits its nearest area: 0.4 for "guitar", 0.1 for "rejection". Null without vectors. */
+export async function areaScale(meanings: Meanings): Promise<(label: string) => number | null> {
+  const names = Object.keys(AREAS);
+  await meanings.learn(names.map(describe));
+  return (label) => {
+    const vector = meanings.of(label);
+    return vector ? Math.max(...names.map((name) => fitOf(vector, name, meanings))) : null;
+  };
 }
 
 /** Some names are near to everything, and would draw every concept to them. */
@@ -79,7 +102,7 @@ function describe(name: string): string {
 function vectorOf(theme: Theme, themes: readonly Theme[], meanings: Meanings): Float32Array {
   const { label, added } = theme;
   const context = centroid(added.flatMap(({ vector }) => (vector ? [vector] : [])));
-  const own = meanings.of(label) ?? context;
+  const own = (isPlace(label) ? meanings.of(describe('Travel')) : meanings.of(label)) ?? context;
   const neighbours = themes
     .filter((other) => other !== theme && overlapOf(theme, other) >= NEIGHBOURLY_OVERLAP)
     .flatMap((other) => meanings.of(other.label) ?? []);

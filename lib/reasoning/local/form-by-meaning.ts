@@ -5,7 +5,14 @@ import { mean, type Meanings } from './meanings';
 import type { Parsed } from './parse';
 import { nameGroup } from './name-group';
 import { leadingEvidence } from './subjects';
-import { addEvidence, areNearDuplicates, newTheme, type Setting, type Theme } from './themes';
+import {
+  addEvidence,
+  areNearDuplicates,
+  LONG_CORPUS,
+  newTheme,
+  type Setting,
+  type Theme,
+} from './themes';
 
 /** Each is embedded, and compared with all the others. */
 const MAX_LOOSE = 150;
@@ -34,19 +41,20 @@ export async function formByMeaning(
     return vector ? [{ parsed, vector }] : [];
   });
 
+  const support = corpus.length > LONG_CORPUS ? 2 * MIN_SUPPORT : MIN_SUPPORT;
   const limit = themes.length + room;
   for (const seed of loose.filter(({ parsed }) => fresh.has(parsed))) {
     if (themes.length >= limit || !loose.includes(seed)) continue;
     await setImmediate();
     const group = gather(seed, loose, neededLikeness(corpus.length), meanings);
-    if (group.length < MIN_SUPPORT) continue;
+    if (group.length < support) continue;
     const named = await nameGroup(
       group.map(({ parsed }) => parsed),
       corpus,
       meanings,
     );
     loose = loose.filter((each) => !group.includes(each));
-    if (!named || named.evidence.length < MIN_SUPPORT) continue;
+    if (!named || named.evidence.length < support) continue;
     if (named.tellingness < neededTellingness(corpus.length)) continue;
 
     await meanings.learn([named.label]);

@@ -1,12 +1,14 @@
 import { MIN_SUPPORT } from '../consolidation';
+import { areaScale, MIN_FIT } from './file-topics';
+import { sensesOf, substanceOf } from './lexicon';
 import type { Meanings } from './meanings';
-
 import { tellingness, type Subject } from './subjects';
 import {
   addEvidence,
   areNearDuplicates,
   containsWords,
   labelLikeness,
+  LONG_CORPUS,
   newTheme,
   sharedMembers,
   type Setting,
@@ -17,6 +19,9 @@ import {
 const MAX_CANDIDATES = 400;
 
 const MIN_TELLINGNESS = 0.08;
+
+/** A word that fits an area this well is a subject whenever it comes up again. */
+const PLAIN_FIT = 0.33;
 
 /** What any noun scores, and so earns nothing by recurring. */
 const IDLE_TELLINGNESS = 0.05;
@@ -48,8 +53,11 @@ export async function formByPhrase(
     .sort((one, other) => other.raisedIn.length - one.raisedIn.length)
     .slice(0, MAX_CANDIDATES);
   await meanings.learn(recurring.map(({ label }) => label));
-  const needed = neededWorth(corpus.filter(({ counts }) => counts.size > 0).length);
+  const size = corpus.filter(({ counts }) => counts.size > 0).length;
+  const needed = neededWorth(size);
+  const areaFitOf = size > LONG_CORPUS ? await areaScale(meanings) : undefined;
   const candidates = recurring
+    .filter((subject) => !areaFitOf || standsOut(subject, areaFitOf(subject.label) ?? MIN_FIT))
     .map((subject) => ({ ...subject, worth: worthOf(subject, meanings) }))
     .filter(({ worth }) => worth >= needed)
     .sort((one, other) => other.worth - one.worth);
@@ -64,6 +72,14 @@ export async function formByPhrase(
     if (same || themes.some((theme) => addsLittle(found, theme, meanings))) continue;
     if (formed++ < room) themes.push(newTheme(candidate.key, candidate.label, found.evidence));
   }
+}
+
+/** In a long chat, an everyday word is a subject only if people keep returning to it. */
+function standsOut({ key, raisedIn }: Subject, areaFit: number): boolean {
+  if (key.includes(' ') || sensesOf(key).length === 0 || areaFit >= PLAIN_FIT) return true;
+  const conversations = new Set(raisedIn.map(({ conversation, at }) => conversation ?? at));
+  const recurs = raisedIn.length >= (conversations.size > 1 ? MIN_SUPPORT : 2 * MIN_SUPPORT);
+  return recurs && (substanceOf(key) >= 0.5 || areaFit >= MIN_FIT);
 }
 
 function worthOf(subject: Subject, meanings: Meanings): number {

@@ -65,8 +65,10 @@ function purposed(lead: string, steps: string[]): Method | undefined {
 /** "To descale the kettle, first fill it with vinegar, then boil it." */
 function inProse(line: string): Method | undefined {
   const [opening = '', ...later] = line.split(ONWARD);
-  const cut = /\bfirst(?:ly)?\b|[,:] (?=[^,:]*$)/i.exec(opening);
-  const aimEnd = /^(?:.*?[.!?] )?(?:to|when|whenever|if) [^,:]+[,:] /i.exec(opening)?.[0].length;
+  const cut = /\b(?:(?:you|I|we) )?first(?:ly)?\b|[,:] (?=[^,:]*$)/i.exec(opening);
+  const aimEnd = /^(?:.*?[.!?] )?(?:(?:to|when|whenever|if) [^,:]+[,:]|[^.!?:]+:) /i.exec(
+    opening,
+  )?.[0].length;
   const start = aimEnd ?? cut?.index;
   if (start === undefined || line.endsWith('?')) return undefined;
   const parts = [opening.slice(start).replace(/^[,:] /, ''), ...later];

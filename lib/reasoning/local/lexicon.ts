@@ -53,6 +53,26 @@ const TANGIBLE_SENSES = [
   'noun.body',
 ];
 
+/** These name a subject only with a word that says which: "outdoor activities", "career goals". */
+const BARE_NOUNS = new Set(
+  `hobby activity interest passion achievement accomplishment goal project plan event item place spot
+  area city town design style flavor flavour feature tool skill challenge experience`.split(/\s+/),
+);
+
+/** Whether the word says too little to be a label by itself, or is more often an adjective. */
+export function isBare(lemma: string, form: string): boolean {
+  const count = (part: string): number =>
+    sensesOf(lemma).filter((sense) => sense.startsWith(part)).length;
+  return BARE_NOUNS.has(lemma) || (form === lemma && count('adj.all') > 0 && count('noun.') <= 1);
+}
+
+export function isPlace(name: string): boolean {
+  const senses = sensesOf(name.toLowerCase());
+  return (
+    /^\p{Lu}/u.test(name) && senses.length > 0 && senses.every((s) => /location|group/.test(s))
+  );
+}
+
 export function isEmptyNoun(lemma: string): boolean {
   return EMPTY_NOUNS.has(lemma);
 }

@@ -1,34 +1,23 @@
 import { setImmediate } from 'node:timers/promises';
-import type { RelationType } from '@/lib/core/schemas/relation';
 import { MIN_SUPPORT, type RelationProposal } from '../consolidation';
 import type { Meanings } from './meanings';
 import type { Parsed } from './parse';
+import { findStated, pairOf, type Typed } from './stated-links';
 import { containsWords, labelLikeness, overlapOf, sharedMembers, type Theme } from './themes';
+import { ancestorsOf, synsetsOf } from './wordnet';
 
 const LINKS_PER_THEME = 3;
 
 /** Labels this alike are linked even if no evidence mentions both. */
 const KINDRED = 0.42;
 
+/** Labels less alike than this are not in the senses that WordNet relates. */
+const RELATED = 0.4;
+
 const MIN_STRENGTH = 0.25;
 
 /** Themes are linked when this share of their evidence is said in one breath. */
 const SAID_TOGETHER = 0.5;
-
-/** The words between two phrases, in their dictionary forms, that state a relation. */
-const PATTERNS: { between: RegExp; type: RelationType; isReversed?: boolean }[] = [
-  { between: /^(cause|lead to|result in|trigger|give (me|us|him|her|them|i|we))$/, type: 'causes' },
-  { between: /^(because of|due to|cause by|trigger by)$/, type: 'causes', isReversed: true },
-  { between: /^(as )?part of$/, type: 'part_of' },
-  { between: /^(include|consist of|contain)$/, type: 'part_of', isReversed: true },
-  { between: /^((kind|type|form|sort) of)$/, type: 'specializes' },
-  { between: /^(such as|especially)$/, type: 'specializes', isReversed: true },
-  { between: /^(mean|imply|require)$/, type: 'implies' },
-  { between: /^(at|during|in|on)$/, type: 'context_of', isReversed: true },
-];
-
-const SKIPPED_POS = new Set(['DET', 'AUX', 'ADJ']);
-const SKIPPED_WORDS = /^(my|our|your|his|her|their|its|really|often|always|also|,)$/;
 
 /** For each theme with new evidence, its few strongest links to any other. */
 export async function linkThemes(
@@ -51,8 +40,6 @@ export async function linkThemes(
   return links;
 }
 
-type Typed = Omit<RelationProposal, 'strength'>;
-
 function relate(
   one: Theme,
   other: Theme,
@@ -62,7 +49,8 @@ function relate(
   const shared = sharedMembers(one.members, other.members);
   const overlap = overlapOf(one, other);
   const likeness = labelLikeness(one, other, meanings);
-  const typed = byName(one, other) ?? byName(other, one) ?? stated.get(pairOf(one, other));
+  const known = likeness >= RELATED ? (byLexicon(one, other) ?? byLexicon(other, one)) : undefined;
+  const typed = byName(one, other) ?? byName(other, one) ?? stated.get(pairOf(one, other)) ?? known;
   const strength = Math.min(
     1,
     overlap + 0.6 * likeness + (typed ? 0.2 : 0) + (likeness ? 0 : 0.15),
@@ -108,6 +96,14 @@ function byName(longer: Theme, shorter: Theme): Typed | undefined {
     : { source: shorter.id, target: longer.id, type: 'context_of', reason };
 }
 
+/** "Instruments" generalises "piano". */
+function byLexicon(broad: Theme, narrow: Theme): Typed | undefined {
+  const ancestors = synsetsOf(narrow.key).slice(0, 2).flatMap(ancestorsOf);
+  if (!ancestors.some(({ words }) => words.includes(broad.key))) return undefined;
+  const reason = 'One is a kind of the other.';
+  return { source: broad.id, target: narrow.id, type: 'generalizes', reason };
+}
+
 /** A theme that mostly comes up along with a much larger one has that as its context. */
 function byContainment(large: Theme, small: Theme, shared: number): Typed | undefined {
   const { size } = small.members;
@@ -115,46 +111,4 @@ function byContainment(large: Theme, small: Theme, shared: number): Typed | unde
     return undefined;
   const reason = `${shared} of the ${size} memories about one also bear on the other.`;
   return { source: large.id, target: small.id, type: 'context_of', reason };
-}
-
-function pairOf(one: Theme, other: Theme): string {
-  return [one.id, other.id].sort().join('\n');
-}
-
-/** Relations that a sentence states outright. A question or a denial states none. */
-function findStated(themes: readonly Theme[], corpus: readonly Parsed[]): Map<string, Typed> {
-  const byKey = new Map(themes.map((theme) => [theme.key, theme]));
-  const stated = new Map<string, Typed>();
-  for (const { text, words, mentions, isAside } of corpus.flatMap(({ sentences }) => sentences)) {
-    const named = mentions.flatMap((mention) => {
-      const theme = byKey.get(mention.key);
-      return theme && mention.isWhole ? [{ ...mention, theme }] : [];
-    });
-    if (named.length < 2 || isAside || /\?$|n't\b|\b(not?|never|if)\b/i.test(text)) continue;
-    named.slice(1).forEach((second, i) => {
-      const first = named[i];
-      if (!first || first.theme === second.theme) return;
-      const between = words
-        .slice(first.end, second.start)
-        .filter(
-          ({ pos, text }) =>
-            text === 'due' ||
-            text === 'such' ||
-            !(SKIPPED_POS.has(pos) || SKIPPED_WORDS.test(text)),
-        )
-        .map(({ lemma }) => lemma)
-        .join(' ');
-      const pattern = PATTERNS.find((each) => each.between.test(between));
-      if (!pattern) return;
-      const [from, to] = pattern.isReversed ? [second, first] : [first, second];
-      const reason = 'A sentence in their sources says so.';
-      stated.set(pairOf(from.theme, to.theme), {
-        source: from.theme.id,
-        target: to.theme.id,
-        type: pattern.type,
-        reason,
-      });
-    });
-  }
-  return stated;
 }

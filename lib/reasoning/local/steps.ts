@@ -51,7 +51,7 @@ export function stepOf(text: string): string {
 
 /** "Drain it, rinse it and dry it" is three steps; "add salt, pepper and oil" is one. */
 export function commandsIn(text: string): string[] {
-  const parts = text.split(/[;.] +|, +(?:and )?/);
+  const parts = text.split(/[;.] +|, +(?:and )?| and (?=\w+ (?:it|them)\b)/);
   const commands: string[] = [];
   for (const part of parts) {
     const isNew =

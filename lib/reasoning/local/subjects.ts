@@ -1,5 +1,5 @@
 import { LIMITS } from '@/lib/core/limits';
-import { sensesOf, substanceOf, zipfOf } from './lexicon';
+import { isBare, sensesOf, substanceOf, zipfOf } from './lexicon';
 import { mean, type Meanings } from './meanings';
 import type { Parsed } from './parse';
 
@@ -92,10 +92,11 @@ export function commonest(texts: readonly string[]): string {
 }
 
 /** What a person or a pet is called tells a stranger nothing. */
-function isGivenName(word: string, meanings: Meanings): boolean {
+function isGivenName(word: string, lemma: string, meanings: Meanings): boolean {
   if (!/^\p{Lu}\p{Ll}/u.test(word)) return false;
-  const senses = sensesOf(word.toLowerCase());
-  const isCreature = senses.length > 0 && senses.every((sense) => /person|animal/.test(sense));
+  const senses = sensesOf(lemma);
+  const isCreature =
+    senses.filter((s) => /person|animal/.test(s)).length * 2 >= (senses.length || 1);
   return isCreature || meanings.nameLikeness(word) >= NAME_LIKENESS;
 }
 
@@ -105,6 +106,7 @@ function isGivenName(word: string, meanings: Meanings): boolean {
  * words that could be said about anything. Without vectors, rare and tangible words stand in.
  */
 export function tellingness({ key, label, raisedIn }: Subject, meanings: Meanings): number {
+  if (isBare(key, label)) return 0;
   const words = key.split(' ');
   const substance = substanceOf(words.at(-1) ?? '');
   const vector = meanings.of(label);
@@ -115,7 +117,7 @@ export function tellingness({ key, label, raisedIn }: Subject, meanings: Meaning
     const rarity = 4.6 - Math.max(3.4, Math.min(...words.map(zipfOf)));
     return isName ? 0 : 0.02 + 0.08 * rarity + 0.15 * substance + 0.1 * compound;
   }
-  if (!compound && isGivenName(label, meanings)) return 0;
+  if (!compound && isGivenName(label, key, meanings)) return 0;
   const fit = mean(embedded.map((each) => meanings.likeness(vector, each.vector)));
   const tangibility = substance * (substance < 0 ? 0.25 : 0.04);
   return fit - 0.6 * meanings.vagueness(label) + tangibility + 0.05 * compound;

@@ -22,6 +22,9 @@ export interface Setting {
   room: number;
 }
 
+/** Among more messages than this, words and meanings often recur by chance. */
+export const LONG_CORPUS = 60;
+
 const SAME_MEANING = 0.7;
 const SAME_WITH_SHARED_WORD = 0.62;
 

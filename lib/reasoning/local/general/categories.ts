@@ -22,7 +22,12 @@ function namesIn(value: string): string[] {
   );
   const words = phrases[1]?.split(' ') ?? [];
   const endings = words.length > 3 ? [] : words.map((_, i) => words.slice(i).join(' '));
-  return [...new Set([...phrases, ...endings].flatMap((name) => [name, pluralize.singular(name)]))];
+  const owner = /^(\p{Lu}\S*)'s /u.exec(value)?.slice(1) ?? [];
+  return [
+    ...new Set(
+      [...phrases, ...owner, ...endings].flatMap((name) => [name, pluralize.singular(name)]),
+    ),
+  ];
 }
 
 function isListedIn({ members }: Listed, name: string): boolean {

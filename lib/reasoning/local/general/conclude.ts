@@ -13,8 +13,7 @@ export async function conclude(
   meanings: Meanings,
   matters: (evidence: Evidence) => boolean = () => true,
 ): Promise<Conclusion[]> {
-  const spoken = new Set(evidence.flatMap((each) => (each.isDrawn ? (each.sources ?? []) : [])));
-  const statements = await statementsOf(evidence.filter(({ id }) => !spoken.has(id)));
+  const statements = await statementsOf(evidence);
   const conclusions: Conclusion[] = [];
   for (const slot of groupBySlot(statements)) {
     if (!slot.some(({ from }) => matters(from))) continue;

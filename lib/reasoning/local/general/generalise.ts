@@ -55,7 +55,7 @@ export async function generalise(
   return chosen.map((each) => ({
     kind: 'concept',
     theme: themeOf(each),
-    subject: each.category.name,
+    subject: [each.category.name, each.category.gloss].filter(Boolean).join(', '),
     wording: wordGeneralisation(each),
     evidence: [...new Set([...each.examples, ...each.counterexamples].map(({ from }) => from))],
     instances: each.examples.map(({ value }) => value),

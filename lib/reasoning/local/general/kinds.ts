@@ -34,7 +34,8 @@ const BOOKISH = new RegExp(
     '\\b(area|district|goods|division|unit|activity|action|point|part|organ|structure|of .*)$',
 );
 
-const MASS_NOUN = /(food|music|equipment|ware|wear|alcohol|meat|furniture|clothing|fiction)$/;
+const MASS_NOUN =
+  /(food|fruit|cheese|coffee|tea|wine|beer|music|equipment|ware|wear|alcohol|meat|furniture|clothing|fiction)$/;
 
 const FAMILIAR_ZIPF = 2;
 
@@ -60,7 +61,9 @@ export function kindsOf(names: readonly string[]): { category: Category; isSure:
       const breadth = breadths.get(ancestor.id) ?? breadthOf(ancestor, TOO_BROAD);
       breadths.set(ancestor.id, breadth);
       const isSure =
-        synsets?.length === 1 || (rank < COMMON_MEANINGS && TANGIBLE_FIELDS.includes(synset.field));
+        synsets?.length === 1 ||
+        (rank === 0 && synset.pointers.some(({ symbol }) => symbol === '@i')) ||
+        (rank < COMMON_MEANINGS && TANGIBLE_FIELDS.includes(synset.field));
       const category = { name, gloss: '', breadth, isListed: false };
       return breadth < TOO_BROAD ? [{ category, isSure }] : [];
     }),

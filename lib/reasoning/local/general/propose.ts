@@ -50,7 +50,18 @@ export function proposalOf(theme: Concluded, topic: string | null): ConceptPropo
   const { id, added, conclusion } = theme;
   const { kind, wording } = conclusion;
   const sources = added.map((each) => each.id);
-  return added.length > 0 ? [{ ...wording, id, kind, theme: theme.key, sources, topic }] : [];
+  return added.length > 0
+    ? [
+        {
+          ...wording,
+          id,
+          kind,
+          theme: theme.key,
+          sources,
+          topic: kind === 'schema' ? 'Habits' : topic,
+        },
+      ]
+    : [];
 }
 
 /** A conclusion generalises the subjects that are its instances, and contradicts what denies it. */

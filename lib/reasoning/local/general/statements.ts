@@ -3,12 +3,17 @@ import { describeAttribute } from '@/lib/core/facts/attributes';
 import { NEGATION } from '@/lib/core/facts/triple';
 import type { Evidence } from '../../consolidation';
 import { localExtractor } from '../facts/extractor';
+import { sentencesOf } from '../sentences';
 import { isFromPerson } from '../subjects';
+import { praisedIn } from './praise';
 
 export const THE_USER = 'The user';
 
 const CONDITION =
   /\b(?:(?:only |but only )?(?:when|whenever|if)|unless|as long as|only (?:in|at|on|for|after|before|during)) [^,.;!?]+/i;
+
+/** An event's value starts with its verb, which is what several events share. */
+const DEED = /^([a-z]+ed(?: to)?) (.+)/;
 
 /** One thing that a piece of evidence says of someone or something. */
 export interface Statement {
@@ -31,19 +36,43 @@ const cache = new WeakMap<Evidence, Statement[]>();
 
 /** A fact states its parts. A plain sentence, or a message without facts yet, is read for them. */
 export async function statementsOf(evidence: readonly Evidence[]): Promise<Statement[]> {
+  const texts = new Map(evidence.map(({ id, text }) => [id, text]));
+  const spoken = new Set(evidence.flatMap((each) => (each.isDrawn ? (each.sources ?? []) : [])));
   const statements: Statement[] = [];
-  for (const each of evidence) {
+  for (const each of evidence.filter(({ id }) => !spoken.has(id))) {
     const found = cache.get(each) ?? (await read(each));
     cache.set(each, found);
-    statements.push(...found);
+    // A fact may leave out the condition that its message gave.
+    const told = [each.text, ...(each.sources ?? []).flatMap((id) => texts.get(id) ?? [])];
+    statements.push(...found.map((one) => ({ ...one, condition: conditionOn(one.value, told) })));
   }
   return statements;
 }
 
+function conditionOn(value: string, texts: readonly string[]): string | null {
+  const clauses = texts
+    .flatMap(sentencesOf)
+    .flatMap(({ text }) => text.split(/,? but (?!only)|, and /))
+    .filter((text) => text.toLowerCase().includes(value.toLowerCase()));
+  const conditions = clauses.flatMap((text) => CONDITION.exec(text)?.[0] ?? []);
+  return conditions.find((text) => !/\b(was|were)\b/.test(text) && !text.includes(value)) ?? null;
+}
+
 async function read(from: Evidence): Promise<Statement[]> {
-  const { id, kind, text, at, speaker, parts } = from;
+  const { kind, text, speaker, parts } = from;
   if (parts) return [toStatement(from, parts, text)];
   if (from.hasFacts || from.outcome || kind === 'note' || !isFromPerson(from)) return [];
+  const stated = from.isExtracted ? [] : await extract(from);
+  if (stated.some(({ attribute }) => attribute === 'likes')) return stated;
+  const liking = { subject: speaker ?? 'user', attribute: 'likes' };
+  return [
+    ...stated,
+    ...praisedIn(text).map((value) => toStatement(from, { ...liking, value }, '')),
+  ];
+}
+
+async function extract(from: Evidence): Promise<Statement[]> {
+  const { id, text, at, speaker } = from;
   await setImmediate();
   const author = { subject: speaker ?? 'user', name: speaker ?? THE_USER };
   const claims = await localExtractor.extract(
@@ -55,13 +84,15 @@ async function read(from: Evidence): Promise<Statement[]> {
     .map((claim) => {
       const value = claim.negated ? NEGATION + claim.value : claim.value;
       const statement = toStatement(from, { ...claim, value }, claim.content);
-      return { ...statement, isOneValued: claim.oneValued };
+      return { ...statement, isOneValued: claim.oneValued && statement.attribute !== 'likes' };
     });
 }
 
 function toStatement(from: Evidence, parts: Parts, sentence: string): Statement {
-  const attribute = parts.attribute.trim().toLowerCase();
-  const value = parts.value.replace(new RegExp(`^${NEGATION}`, 'i'), '');
+  const affirmed = parts.value.replace(new RegExp(`^${NEGATION}`, 'i'), '');
+  const deed = parts.attribute === 'event' ? DEED.exec(affirmed) : null;
+  const attribute = deed?.[1] ?? parts.attribute.trim().toLowerCase();
+  const value = deed?.[2] ?? affirmed;
   const isDislike = /^(dislikes|hates)$/.test(attribute);
   const isLiking = isDislike || /^(loves|enjoys|prefers|favou?rite .+)$/.test(attribute);
   return {
@@ -69,9 +100,9 @@ function toStatement(from: Evidence, parts: Parts, sentence: string): Statement 
     who: whoIs(parts.subject, sentence),
     attribute: isLiking ? 'likes' : attribute,
     value: value.replace(CONDITION, '').replace(/[\s,]+(but\s*)?$/, '') || value,
-    isNegated: isDislike !== (value !== parts.value),
+    isNegated: isDislike !== (affirmed !== parts.value),
     isOneValued: !isLiking && (describeAttribute(attribute)?.oneValued ?? false),
-    condition: CONDITION.exec(sentence)?.[0] ?? null,
+    condition: null,
   };
 }
 
