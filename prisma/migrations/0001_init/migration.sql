@@ -140,6 +140,20 @@ CREATE TABLE "Latency" (
     CONSTRAINT "Latency_pkey" PRIMARY KEY ("hour","operation","bucket")
 );
 
+CREATE TABLE "Demo" (
+    "id" INTEGER NOT NULL,
+    "requestId" UUID NOT NULL,
+    "status" TEXT NOT NULL,
+    "progress" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "detail" TEXT,
+    "agentIds" TEXT[],
+    "endsAt" TIMESTAMPTZ(3),
+    "runTimes" TIMESTAMPTZ(3)[],
+    "runsAfter" UUID,
+
+    CONSTRAINT "Demo_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "Conversation" (
     "scopeId" INTEGER NOT NULL,
     "nameKey" TEXT NOT NULL,
