@@ -19,3 +19,8 @@ export function formatBytes(bytes: number): string {
   const amount = bytes / 1024 ** power;
   return `${formatCount(Number(amount.toFixed(amount < 10 ? 1 : 0)))} ${['B', 'KB', 'MB', 'GB'][power]}`;
 }
+
+/** "never used", "used once", "used 17 times". */
+export function formatUses(uses: number): string {
+  return ['never used', 'used once'][uses] ?? `used ${formatCount(uses)} times`;
+}

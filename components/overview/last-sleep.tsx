@@ -3,8 +3,9 @@ import { isUnderWay, useLastSleep } from '@/components/api/use-sleeps';
 import { countOf, formatCount } from '@/components/format/numbers';
 import { formatAgo, formatUpcoming } from '@/components/format/times';
 import { useScope } from '@/components/scope/scope-context';
+import { sectionsIn } from '@/components/sleep/words';
 import { Pending, Problem } from '@/components/ui/states';
-import { sectionSchema, type SleepSummary } from '@/lib/core/schemas/sleep';
+import type { SleepSummary } from '@/lib/core/schemas/sleep';
 import { Tile, TileLink, TileNote } from './tile';
 
 export function LastSleep(): ReactNode {
@@ -14,7 +15,7 @@ export function LastSleep(): ReactNode {
   const next = agent.nextSleepAt
     ? `The next is ${formatUpcoming(agent.nextSleepAt, nowMs)}.`
     : 'It sleeps when you ask it to.';
-  const changed = sleep ? sectionSchema.options.filter((section) => sleep.counts[section] > 0) : [];
+  const changed = sleep ? sectionsIn(sleep.counts) : [];
   return (
     <Tile
       title="Last sleep"

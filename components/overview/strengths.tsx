@@ -14,6 +14,7 @@ export function Strengths({ strength: bins }: Pick<Overview, 'strength'>): React
   const tallest = Math.max(1, ...bins.map(({ memories }) => memories));
   const sum = (counts: (from: number) => boolean): number =>
     bins.reduce((all, { from, memories }) => all + (counts(from) ? memories : 0), 0);
+  const weak = sum((from) => from < WEAK_BELOW);
   const describe = ({ from, to, memories }: (typeof bins)[number]): string =>
     `${countOf(memories, 'memory')} ${to === null ? `from ${from}` : `from ${from} to ${to}`}`;
   return (
@@ -46,8 +47,9 @@ export function Strengths({ strength: bins }: Pick<Overview, 'strength'>): React
         ))}
       </div>
       <p className="px-4 pt-2 pb-1.5 text-sm text-muted">
-        Each starts at 1. {formatCount(sum((from) => from >= STRONG_FROM))} grew to {STRONG_FROM} or
-        more, and {formatCount(sum((from) => from < WEAK_BELOW))} faded below {WEAK_BELOW}.
+        A new memory starts at 1. Use has lifted {formatCount(sum((from) => from >= STRONG_FROM))}{' '}
+        to {STRONG_FROM} or more{weak > 0 && `, and ${formatCount(weak)} faded below ${WEAK_BELOW}`}
+        .
       </p>
     </Tile>
   );

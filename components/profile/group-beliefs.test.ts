@@ -29,3 +29,17 @@ it('groups facts, and hangs each line of earlier values on its last', () => {
     ['other facts', ['kayak'], []],
   ]);
 });
+
+it('keeps what things are out of a person’s identity', () => {
+  const groups = groupBeliefs(
+    [
+      fact('Ada', 'name', { subject: 'ada', user: 'ada' }),
+      fact('Bob', 'name', { subject: 'starter', user: 'ada' }),
+    ],
+    [],
+  );
+  expect(groups.map(({ name, current }) => [name, current[0]?.fact.id])).toEqual([
+    ['identity', 'Ada'],
+    ['other facts', 'Bob'],
+  ]);
+});

@@ -22,6 +22,21 @@ const latestFirst = (one: Memory, other: Memory): number =>
 const byStanding = ({ fact: one }: Belief, { fact: other }: Belief): number =>
   other.importance - one.importance || (one.attribute ?? '').localeCompare(other.attribute ?? '');
 
+/** What a thing is, or is called, is nobody's identity. A person is a subject with more to tell. */
+function grouperOf(facts: Memory[]): (fact: Memory) => string {
+  const named = ({ attribute }: Memory): string =>
+    describeAttribute(attribute ?? '')?.group ?? OTHER;
+  const people = new Set(
+    facts
+      .filter((fact) => !['identity', OTHER].includes(named(fact)))
+      .map(({ subject }) => subject),
+  );
+  return (fact) =>
+    named(fact) !== 'identity' || fact.subject === fact.user || people.has(fact.subject)
+      ? named(fact)
+      : OTHER;
+}
+
 /** Facts by what they are about, each with the line of those that it superseded. */
 export function groupBeliefs(active: Memory[], superseded: Memory[]): BeliefGroup[] {
   const beliefs = new Map(active.map((fact): [string, Belief] => [fact.id, { fact, earlier: [] }]));
@@ -37,8 +52,7 @@ export function groupBeliefs(active: Memory[], superseded: Memory[]): BeliefGrou
     }
     (beliefs.get(id ?? '')?.earlier ?? ended).push(old);
   }
-  const groupOf = ({ attribute }: Memory): string =>
-    describeAttribute(attribute ?? '')?.group ?? OTHER;
+  const groupOf = grouperOf(active);
   return [...ATTRIBUTE_GROUPS, OTHER]
     .map((name) => ({
       name,

@@ -23,7 +23,7 @@ export const SETTING_WORDS: Record<keyof AgentSettings, SettingWords> = {
   sleepSchedule: {
     section: 'Sleep',
     label: 'Schedule',
-    about: 'A cron pattern in the server’s time zone: 0 3 * * * is every night at three.',
+    about: 'A cron pattern in the server’s time zone.',
   },
   sleepAfterIdleMinutes: {
     section: 'Sleep',

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { describeSchedule } from '@/components/sleep/words';
 import { Input } from '@/components/ui/field';
 import { Toggle } from '@/components/ui/toggle';
 import { DEFAULT_AGENT_SETTINGS, type AgentSettings } from '@/lib/core/agent-settings';
@@ -44,12 +45,15 @@ function Setting({ name, editor }: { name: Name; editor: AgentEditor }): ReactNo
     if (typeof value === 'boolean') return <Toggle id={id} checked={value} onChange={set} />;
     if (typeof value === 'string') {
       return (
-        <Input
-          id={id}
-          className="w-44! font-mono"
-          value={value}
-          onChange={({ target }) => set(target.value)}
-        />
+        <>
+          <Input
+            id={id}
+            className="w-44! font-mono"
+            value={value}
+            onChange={({ target }) => set(target.value)}
+          />
+          <p className="text-sm text-muted">{describeSchedule(value)}</p>
+        </>
       );
     }
     // Budgets are whole bytes, whatever fraction of a kilobyte is typed.

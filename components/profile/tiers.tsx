@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Moon, Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTier, useTiers } from '@/components/api/use-tiers';
-import { countOf, formatBytes } from '@/components/format/numbers';
+import { countOf, formatBytes, formatUses } from '@/components/format/numbers';
 import { KIND_NAMES } from '@/components/format/words';
 import { MemoryLink } from '@/components/inspector/memory-link';
 import { MemoryLine, MemoryMarks } from '@/components/memories/memory-line';
@@ -151,9 +151,7 @@ function TierList({
               </span>
               <MemoryMarks memory={memory} />
               {memory.uses > 0 && (
-                <span className="shrink-0 text-sm text-muted">
-                  used {countOf(memory.uses, 'time')}
-                </span>
+                <span className="shrink-0 text-sm text-muted">{formatUses(memory.uses)}</span>
               )}
             </MemoryLink>
           </li>

@@ -60,7 +60,7 @@ export function OpenPair({
   useHotkeys('x', onToggle, keys, [onToggle]);
 
   const hint = (key: string): ReactNode => (
-    <span aria-hidden className={isCurrent ? 'flex max-md:hidden' : 'invisible flex max-md:hidden'}>
+    <span aria-hidden className="flex max-md:hidden">
       <Kbd>{key}</Kbd>
     </span>
   );

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Copy, TriangleAlert } from 'lucide-react';
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
-import { diffText, isRewrite, type Piece } from '@/components/inspector/diff-text';
+import { diffText, type Piece } from '@/components/inspector/diff-text';
 import { useScope } from '@/components/scope/scope-context';
 import { Badge } from '@/components/ui/badge';
 import { shorten } from '@/lib/core/label';
@@ -9,6 +9,7 @@ import type { Review } from '@/lib/core/schemas/review';
 import { Side } from './side';
 
 const COMPARED_CHARS = 2_000;
+const MIN_SHARED = 0.25;
 
 interface PairProps extends ComponentProps<'li'> {
   review: Review;
@@ -64,7 +65,10 @@ export function Pair({ review, lead, keep, children, className, ...item }: PairP
 function piecesOf(older: string, newer: string): Record<'older' | 'newer', Piece[]> {
   const pieces = diffText(older, newer);
   // Where nearly every word differs, marking them shows nothing.
-  if (isRewrite(older, pieces)) {
+  const shared = pieces
+    .flatMap(({ change, text }) => (change === 'none' ? text.trim() : []))
+    .join('');
+  if (shared.length < MIN_SHARED * Math.min(older.length, newer.length)) {
     return { older: [{ change: 'none', text: older }], newer: [{ change: 'none', text: newer }] };
   }
   return {

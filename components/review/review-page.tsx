@@ -6,6 +6,7 @@ import { useReviewCounts, useReviews } from '@/components/api/use-reviews';
 import { Inspector } from '@/components/inspector/inspector';
 import { useSelection } from '@/components/inspector/use-selection';
 import { useScope } from '@/components/scope/scope-context';
+import { HeldSleeps } from '@/components/sleep/held-sleeps';
 import { Chips } from '@/components/ui/chips';
 import { PageHeader } from '@/components/ui/page-header';
 import { optionsOf, Select } from '@/components/ui/select';
@@ -60,6 +61,11 @@ export function ReviewPage(): ReactNode {
       <Split inspector={selected && <Inspector id={selected} />}>
         <div className="min-h-0 flex-1 overflow-y-auto">
           <div className="mx-auto flex min-h-full max-w-5xl flex-col px-4 pb-20">
+            {view === 'open' && !type && (
+              <div className="pt-4 empty:hidden">
+                <HeldSleeps agent={agent.id} />
+              </div>
+            )}
             {reviews.length > 0 ? (
               <div className="space-y-3">
                 <Pairs reviews={reviews} decisions={decisions} />

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { countOf } from '@/components/format/numbers';
+import { countOf, formatUses } from '@/components/format/numbers';
 import { formatDate } from '@/components/format/times';
 import { capitalise, KIND_NAMES } from '@/components/format/words';
 import type { Piece } from '@/components/inspector/diff-text';
@@ -26,11 +26,10 @@ export function Side({ name, side: { memory, sources }, pieces, children }: Side
       <div className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
         <span>
           <span className="font-semibold text-ink">{capitalise(name)}</span> ·{' '}
-          {KIND_NAMES[memory.kind]} · {formatDate(memory.at)} ·{' '}
-          {memory.uses ? `used ${countOf(memory.uses, 'time')}` : 'never used'}
+          {KIND_NAMES[memory.kind]} · {formatDate(memory.at)} · {formatUses(memory.uses)}
         </span>
         <MemoryMarks memory={memory} />
-        <span className="ml-auto w-20" title="Strength">
+        <span className="ml-auto w-20 max-sm:hidden" title="Strength">
           <StrengthBar strength={memory.strength} />
         </span>
       </div>

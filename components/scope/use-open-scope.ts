@@ -8,6 +8,13 @@ const insideScope = {
   around: parseAsString,
   recall: parseAsString,
   conversation: parseAsString,
+  transcript: parseAsString,
+  with: parseAsString,
+  start: parseAsString,
+  topic: parseAsString,
+  link: parseAsString,
+  box: parseAsString,
+  pair: parseAsString,
 };
 
 /** Moves to another scope of this agent. Filters come along; what was selected stays behind. */

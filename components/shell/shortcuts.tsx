@@ -15,13 +15,13 @@ const SHORTCUTS: Record<string, [does: string, ...keys: string[]][]> = {
     ['Move down', 'j'],
     ['Move up', 'k'],
     ['Open in the inspector', 'Enter'],
+    ['Select for a bulk change', 'x'],
   ],
   'In Review': [
     ['Keep the older', '1'],
     ['Keep the newer', '2'],
     ['Keep both', 'b'],
     ['Merge', 'm'],
-    ['Select for a bulk decision', 'x'],
     ['Undo the last decision', 'u'],
   ],
 };

@@ -1,12 +1,8 @@
 import { MessagesSquare } from 'lucide-react';
-import { useRouter } from 'next/navigation';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { usePutAgent } from '@/components/api/use-agents';
-import { FIRST_AGENT } from '@/components/scope/first-agent';
-import { hrefOf } from '@/components/scope/scope-url';
 import { Button } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page-header';
-import { Problem } from '@/components/ui/states';
 import { FirstMemoryForms } from './first-memory';
 import { WayIn } from './way-in';
 
@@ -27,35 +23,20 @@ export function Welcome(): ReactNode {
             </p>
           </div>
           <div className="flex gap-4 *:flex-1 max-sm:flex-col">
-            <StartChat />
+            <WayIn
+              icon={MessagesSquare}
+              title="Talk with an agent"
+              about="Tell it a few things, open a new conversation, and ask for them back. It needs no API key."
+            >
+              <Button asChild tone="primary">
+                <Link href="/chat">Start a chat</Link>
+              </Button>
+            </WayIn>
           </div>
           <h2 className="pt-3 text-lg font-semibold">Store a first memory</h2>
           <FirstMemoryForms />
         </div>
       </div>
     </>
-  );
-}
-
-function StartChat(): ReactNode {
-  const put = usePutAgent();
-  const router = useRouter();
-  const start = (): void =>
-    // This screen is gone by the time the agent exists, and `mutate` would drop its callbacks.
-    void put.mutateAsync({ id: FIRST_AGENT.id }).then(
-      ({ id }) => router.push(hrefOf('/chat', { agent: id })),
-      () => null,
-    );
-  return (
-    <WayIn
-      icon={MessagesSquare}
-      title="Talk with an agent"
-      about="Tell it a few things, open a new conversation, and ask for them back. It needs no API key."
-    >
-      <Button tone="primary" disabled={put.isPending} onClick={start}>
-        Start a chat
-      </Button>
-      <Problem error={put.error} />
-    </WayIn>
   );
 }

@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import { findBrowsingScopes } from './find-scopes';
-import { OWN, visibleTo, type Scope } from './scope';
+import { OWN, type Scope } from './scope';
 import type { StoredAgent } from './stored-agent';
 
 export type ScopeHead = Pick<Scope, 'id' | 'user' | 'revision' | 'activeDays'>;
@@ -14,16 +14,14 @@ export async function findScopeHeads(
   agentId: string,
   { user, own }: { user?: string; own?: boolean } = {},
 ): Promise<{ agent: StoredAgent; scopes: ScopeHead[] }> {
-  if (user !== undefined || own) return findBrowsingScopes(ctx, agentId, { user, own });
+  const isNarrow = user !== undefined || own || ctx.caller.user !== null;
+  if (isNarrow) return findBrowsingScopes(ctx, agentId, { user, own });
   const { agent } = await findBrowsingScopes(ctx, agentId, { own: true });
-  const rows = await ctx.db.scope.findMany({
-    where: { ...visibleTo(ctx.caller), agentId },
-    select: { id: true, userId: true, revision: true, activeDays: true },
-    orderBy: { userId: 'asc' },
-  });
-  const scopes = rows.map(({ userId, ...row }) => ({
-    ...row,
-    user: userId === OWN ? null : userId,
-  }));
+  // One JSON value is read many times faster than as many rows.
+  const [{ scopes }] = await ctx.db.$queryRaw<[{ scopes: ScopeHead[] }]>`
+    SELECT coalesce(json_agg(s), '[]') AS scopes FROM (
+      SELECT id, nullif("userId", ${OWN}) AS user, revision, "activeDays" FROM "Scope"
+      WHERE "agentId" = ${agentId} ORDER BY "userId"
+    ) s`;
   return { agent, scopes };
 }

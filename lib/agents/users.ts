@@ -5,24 +5,34 @@ import { pageOf, pageWindow } from '@/lib/core/paging';
 import type { User, UserInput, UserQuery } from '@/lib/core/schemas/agent';
 import type { Page } from '@/lib/core/schemas/common';
 import { countActiveMemories } from './count-memories';
-import { findBrowsingScopes } from './find-scopes';
 import { ensureScope } from './open-scope';
-import { OWN, visibleTo } from './scope';
+import { findScopeHeads } from './scope-heads';
+
+interface UserRow {
+  id: number;
+  userId: string;
+  body: string;
+  learning: boolean;
+  createdAt: string;
+}
 
 /** One of an agent's users, or all that the caller may see, in order of id. */
 async function findUsers(ctx: Context, agentId: string, user?: string): Promise<User[]> {
-  await findBrowsingScopes(ctx, agentId, user === undefined ? { own: true } : { user });
-  const rows = await ctx.db.scope.findMany({
-    where: { AND: [visibleTo(ctx.caller), { agentId, userId: user ?? { not: OWN } }] },
-    orderBy: { userId: 'asc' },
-  });
-  const counts = await countActiveMemories(ctx, rows);
+  const scopes = (await findScopeHeads(ctx, agentId, { user })).scopes.filter(
+    (scope) => scope.user !== null,
+  );
+  const counts = await countActiveMemories(ctx, scopes);
+  const [{ rows }] = await ctx.db.$queryRaw<[{ rows: UserRow[] }]>`
+    SELECT coalesce(json_agg(s), '[]') AS rows FROM (
+      SELECT id, "userId", body, learning, "createdAt" FROM "Scope"
+      WHERE id = ANY(${scopes.map(({ id }) => id)}::int[]) ORDER BY "userId"
+    ) s`;
   return rows.map((row) => ({
     id: row.userId,
     name: ctx.codec.open<{ name: string }>(row.body).name,
     memories: counts.get(row.id) ?? 0,
     learning: row.learning,
-    createdAt: row.createdAt.toISOString(),
+    createdAt: new Date(row.createdAt).toISOString(),
   }));
 }
 

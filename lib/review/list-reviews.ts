@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/access/context';
-import { findBrowsingScopes } from '@/lib/agents/find-scopes';
+import { findScopeHeads } from '@/lib/agents/scope-heads';
 import { pageOf, pageWindow } from '@/lib/core/paging';
 import type { Page } from '@/lib/core/schemas/common';
 import type { Review, ReviewQuery } from '@/lib/core/schemas/review';
@@ -15,7 +15,7 @@ export async function listReviews(
   query: ReviewQuery,
 ): Promise<Page<Review>> {
   const window = pageWindow(query);
-  const { scopes } = await findBrowsingScopes(ctx, agent, query);
+  const { scopes } = await findScopeHeads(ctx, agent, query);
   const scopeIds = scopes.map(({ id }) => id);
   const [reviews, order] =
     query.status === 'open'
@@ -32,5 +32,5 @@ export async function listReviews(
     SELECT (SELECT count(*)::int FROM listed) AS total, ARRAY(
       SELECT listed.id::text AS key FROM listed ORDER BY ${order} LIMIT ${window.take} OFFSET ${window.skip}
     ) AS ids`;
-  return pageOf(await showReviews(ctx, scopes, ids), total, window);
+  return pageOf(await showReviews(ctx, agent, ids), total, window);
 }

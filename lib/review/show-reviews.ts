@@ -1,4 +1,5 @@
 import type { Context } from '@/lib/access/context';
+import { findRecallScopes, findScopeById } from '@/lib/agents/find-scopes';
 import { scopeFinder, type Scope } from '@/lib/agents/scope';
 import { notFound } from '@/lib/core/errors';
 import { shorten } from '@/lib/core/label';
@@ -11,12 +12,16 @@ import { findScopeOfReview, loadReviews, statusOf } from './stored-review';
 const SHOWN_SOURCES = 3;
 const SOURCE_CHARS = 600;
 
+/** Those of these reviews, and the agent's own, where a source can lie too. */
+async function findScopesFor(ctx: Context, agent: string, ids: string[]): Promise<Scope[]> {
+  const groups = await ctx.db.review.groupBy({ by: ['scopeId'], where: { id: { in: ids } } });
+  const found = await Promise.all(groups.map(({ scopeId }) => findScopeById(ctx, scopeId)));
+  return [...(await findRecallScopes(ctx, { agent })), ...found.filter((scope) => scope !== null)];
+}
+
 /** As callers see them, in the order of `ids`. */
-export async function showReviews(
-  ctx: Context,
-  scopes: readonly Scope[],
-  ids: string[],
-): Promise<Review[]> {
+export async function showReviews(ctx: Context, agent: string, ids: string[]): Promise<Review[]> {
+  const scopes = await findScopesFor(ctx, agent, ids);
   const scopeOf = scopeFinder(scopes);
   const reviews = await loadReviews(ctx, ctx.db, scopes, ids);
   const shownOf = ({ state }: StoredMemory): string[] => state.sources.slice(-SHOWN_SOURCES);
@@ -60,7 +65,7 @@ export async function showReviews(
 }
 
 export async function getReview(ctx: Context, id: string): Promise<Review> {
-  const [review] = await showReviews(ctx, [await findScopeOfReview(ctx, id)], [id]);
+  const [review] = await showReviews(ctx, (await findScopeOfReview(ctx, id)).agent.id, [id]);
   if (!review) throw notFound('review', id);
   return review;
 }
