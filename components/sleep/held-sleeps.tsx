@@ -40,7 +40,10 @@ function HeldSleep({ hold }: { hold: Hold }): ReactNode {
   const { href, nameOfUser } = useScope();
   const entries = useHeldEntries(hold.id);
   const decide = useDecideHold(hold.id, announce);
-  const whose = hold.user === null ? 'of its own' : `about ${nameOfUser(hold.user)}`;
+  const whose =
+    hold.user === null
+      ? 'the agent’s own memories'
+      : `what the agent knows about ${nameOfUser(hold.user)}`;
   return (
     <article className="rounded-lg border bg-panel">
       <header className="flex flex-wrap items-start gap-x-4 gap-y-2 border-b px-4 py-3">
@@ -50,8 +53,7 @@ function HeldSleep({ hold }: { hold: Hold }): ReactNode {
             {countOf(hold.waiting, 'memory')}
           </h2>
           <p className="text-muted">
-            That is unusual for an agent that knows {countOf(hold.knowledge, 'thing')} {whose}, so
-            these changes wait for you. They come from{' '}
+            That is an unusual share of {whose}, so nothing happens until you decide. It was{' '}
             <Link
               href={href('/sleep', { sleep: hold.sleep })}
               prefetch={false}

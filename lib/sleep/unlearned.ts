@@ -7,7 +7,7 @@ const SLICE_MEMORIES = 200;
 export function unlearnedIn(scopeIds: number[]): Prisma.MemoryWhereInput {
   return {
     scopeId: { in: scopeIds },
-    kind: { in: ['episode', 'fact'] },
+    kind: { in: ['episode', 'fact', 'note'] },
     status: 'active',
     learned: false,
   };

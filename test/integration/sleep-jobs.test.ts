@@ -1,4 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { extractPending } from '@/lib/facts/extract-pending';
+import { findBrowsingScopes } from '@/lib/agents/find-scopes';
+import { localReasoner } from '@/lib/reasoning/local/local-reasoner';
+import { findDueScopes } from '@/lib/sleep/run/marks';
 import { IDLE_RECORDS, runSleep } from '@/lib/sleep/run-sleep';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
@@ -60,9 +64,14 @@ describe('requests', () => {
 
   test('a preview applies nothing, and lists what the sleep then does, over several batches', async () => {
     const agent = await sleeper(app, 'preview', { capacity: 1_000 });
-    const filler = Array.from({ length: app.ctx.reasoner.limits.fresh }, () => 'Okay.');
+    const filler = Array.from(
+      { length: localReasoner(app.ctx.embedder).limits.fresh },
+      () => 'Okay.',
+    );
     await agent.say([...POTTERY, ...filler, ...FORKLIFT, 'The pottery class is full.']);
     await app.post(`${agent.path}/memories`, { content: 'Gate code 12', expiresAt: '2001-01-01' });
+    const [scope] = (await findBrowsingScopes(app.ctx, 'preview')).scopes;
+    await extractPending(app.ctx, scope!, new AbortController().signal);
     const { revision } = await app.get(agent.path);
     const preview = await sleepNow(agent.path, { preview: true });
     expect((await app.get(agent.path)).revision).toBe(revision);
@@ -159,6 +168,96 @@ describe('fading', () => {
   }, 180_000);
 });
 
+describe('cost', () => {
+  const due = async (agentId: string) =>
+    (await findDueScopes(app.ctx, (await findBrowsingScopes(app.ctx, agentId)).agent)).length;
+
+  test('a scope is passed by until it is written to or used on a new day, something expires, or settings change', async () => {
+    const agent = await sleeper(app, 'idle-users');
+    for (const user of ['ada', 'ida', 'una']) await agent.say(POTTERY, user);
+    const tomorrow = new Date(app.ctx.now().getTime() + 86_400_000).toISOString();
+    await agent.add(['The gate code is 12'], { user: 'una', expiresAt: tomorrow });
+    await agent.sleepHere();
+    expect(await due('idle-users')).toBe(0);
+
+    await agent.say(FORKLIFT, 'ada');
+    expect(await due('idle-users')).toBe(1);
+    app.passDays(2);
+    await app.post(`${agent.path}/recall`, { query: 'pottery', user: 'ida' });
+    expect(await due('idle-users')).toBe(3);
+    expect((await agent.sleepHere()).counts.faded).toBe(1);
+    expect(await due('idle-users')).toBe(0);
+    await app.put(agent.path, { settings: { capacity: 2 } });
+    expect(await due('idle-users')).toBe(3);
+  });
+
+  test('a report pages, and to fade most of a scope is not unusual', async () => {
+    const agent = await sleeper(app, 'paged', { capacity: 5 });
+    await agent.say(Array.from({ length: 65 }, () => 'Okay.'));
+    const { id, counts } = await agent.sleepHere();
+    expect(counts).toMatchObject({ faded: 60, held: 0 });
+    const first = await app.get(`/sleeps/${id}/entries?section=faded`);
+    const rest = await app.get(`/sleeps/${id}/entries?section=faded&cursor=${first.nextCursor}`);
+    expect([first.items.length, rest.items.length, rest.nextCursor]).toEqual([50, 10, null]);
+  });
+});
+
+describe('undo of one entry', () => {
+  test('takes back that alone, refuses what was edited since, and leaves the rest to a whole undo', async () => {
+    const agent = await sleeper(app, 'one-entry');
+    const gates = ['The gate sticks in frost.', 'I oiled the gate.', 'Our gate was painted green.'];
+    await agent.add([...POTTERY, ...FORKLIFT, ...gates], { kind: 'episode' });
+    const sleep = await agent.sleepHere();
+    const [first, second, third] = await agent.entries(sleep, 'learned');
+    expect(first).toMatchObject({ outcome: 'applied', totalMentions: 3 });
+    await app.post(`/sleep-entries/${first!.id}/undo`);
+    await app.post(`/sleep-entries/${first!.id}/undo`);
+    expect(await agent.concepts('trashed')).toMatchObject([
+      { id: first!.change.entityId, version: 2 },
+    ]);
+
+    await app.patch(`/memories/${second!.change.entityId}`, { content: 'Mine.' });
+    expect((await app.send('POST', `/sleep-entries/${second!.id}/undo`)).status).toBe(409);
+    await app.post(`/sleeps/${sleep.id}/undo`);
+    expect(await agent.concepts()).toMatchObject([{ content: 'Mine.' }]);
+    expect(await agent.entries(sleep, 'learned')).toMatchObject([
+      { outcome: 'undone' },
+      { outcome: 'kept' },
+      { id: third!.id, outcome: 'undone' },
+    ]);
+  });
+});
+
+describe('privacy', () => {
+  const stored = async () =>
+    JSON.stringify([await app.ctx.db.sleepEntry.findMany(), await app.ctx.db.sleep.findMany()]);
+
+  test('what is stored while learning is off is never learned from', async () => {
+    const agent = await sleeper(app, 'off-record');
+    await app.put(`${agent.path}/users/ada`, { learning: false });
+    await agent.say(POTTERY, 'ada');
+    expect(await agent.sleepHere()).toMatchObject({ changes: [] });
+    await agent.say(POTTERY, 'ada');
+    await startDueSleeps(app.ctx);
+    await app.put(`${agent.path}/users/ada`, { learning: true });
+    await agent.add([...FORKLIFT, 'The pottery class is full.'], { kind: 'episode', user: 'ada' });
+    await agent.sleepHere();
+    expect(await agent.labels()).toEqual(['Forklift']);
+  });
+
+  test.each(['erase', 'remove'])('a preview keeps no word of what is gone: %s', async (how) => {
+    const agent = await sleeper(app, `gone-${how}`);
+    const texts = POTTERY.map((text) => text.replace('Zanzibar', 'Quokkaville'));
+    const episodes = await agent.add(texts, { kind: 'episode', user: 'ada' });
+    await agent.sleepHere({ preview: true });
+    expect(await stored()).toContain('Quokkaville');
+    await app.delete(
+      how === 'erase' ? `/memories/${episodes[2]!.id}?erase=true` : `${agent.path}/users/ada`,
+    );
+    expect(await stored()).not.toContain('Quokkaville');
+  });
+});
+
 describe('triggers', () => {
   const tick = () => Promise.all([startDueSleeps(app.ctx), startDueSleeps(app.ctx)]);
   const auto = { autoSleep: true, sleepSchedule: YEARLY };
@@ -199,6 +298,21 @@ describe('triggers', () => {
     app.passDays(MINUTE_IN_DAYS);
     await tick();
     expect(await agent.sleeps()).toMatchObject([{ trigger: 'episodes' }]);
+  });
+
+  test('the episodes of a cancelled sleep wait for an idle time', async () => {
+    const agent = await sleeper(app, 'cancelled', { ...auto, sleepAfterEpisodes: 1 });
+    await agent.say(POTTERY);
+    app.passDays(MINUTE_IN_DAYS);
+    await tick();
+    const [{ id }] = await agent.sleeps();
+    expect(await app.post(`/sleeps/${id}/cancel`)).toMatchObject({ status: 'cancelled' });
+    await runSleep(app.ctx, id, new AbortController().signal);
+    await tick();
+    expect(await agent.sleeps()).toMatchObject([{ status: 'cancelled', counts: { learned: 0 } }]);
+    app.passDays(61 * MINUTE_IN_DAYS);
+    await tick();
+    expect(await agent.sleeps()).toHaveLength(2);
   });
 
   test('autoSleep: false leaves only requests', async () => {

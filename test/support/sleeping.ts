@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { Memory } from '@/lib/core/schemas/memory';
-import type { Sleep, SleepSummary } from '@/lib/core/schemas/sleep';
+import type { Hold, Sleep, SleepEntry, SleepSummary } from '@/lib/core/schemas/sleep';
+import { runSleep } from '@/lib/sleep/run-sleep';
 import type { TestApp } from './app';
 
 export const POTTERY = [
@@ -33,6 +34,23 @@ export async function sleeper(app: TestApp, agent: string, settings: object = {}
     },
     sleep: (more: object = {}): Promise<Sleep> =>
       app.post(`${path}/sleeps`, { wait: true, ...more }),
+    /** The same without a worker. */
+    async sleepHere(more: object = {}): Promise<Sleep> {
+      const { id } = await app.post(`${path}/sleeps`, more);
+      await runSleep(app.ctx, id, new AbortController().signal);
+      return app.get(`/sleeps/${id}`);
+    },
+    async add(texts: (string | object)[], more: object = {}): Promise<Memory[]> {
+      const added = [];
+      for (const text of texts) {
+        const fields = typeof text === 'string' ? { content: text } : text;
+        added.push(await app.post(`${path}/memories`, { ...more, ...fields }));
+      }
+      return added;
+    },
+    entries: async ({ id }: { id: string }, section: string): Promise<SleepEntry[]> =>
+      (await app.get(`/sleeps/${id}/entries?limit=500&section=${section}`)).items,
+    holds: async (): Promise<Hold[]> => (await app.get(`${path}/holds`)).items,
     sleeps: async (): Promise<SleepSummary[]> => (await app.get(`${path}/sleeps`)).items,
     concepts: (status = 'active') => list(`kind=concept&status=${status}`),
     labels: async () => (await list('kind=concept')).map(({ label }) => label).sort(),

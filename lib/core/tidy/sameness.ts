@@ -12,6 +12,9 @@ const OTHER_NUMBERS =
 const NEGATIONS = /^(no|not|never|none|nobody|nothing|neither|nor|cannot|without|non)$|n't$/;
 const NUMBER = /(?:(?<![\p{L}\p{N}])[-−])?\p{Sc}?\p{N}+(?:[.,:/]\p{N}+)*%?|\p{L}+/gu;
 
+/** A longer statement is a document, and two of those are never simply the same. */
+export const STATEMENT_CHARS = 1_200;
+
 /** What a memory claims. A local concept's summary only counts its sources, so its label says it. */
 export function statementOf({ label, content, reasoner }: MemoryState): string {
   if (!label) return content;
@@ -36,6 +39,11 @@ function negationsIn(text: string): number {
   return wordsOf(text).filter((word) => NEGATIONS.test(word)).length;
 }
 
+/** Words are compared without them, yet C# is not C++, and x < y is not x > y. */
+function signsIn(text: string): string {
+  return (text.match(/[\p{S}#%@*?]/gu) ?? []).join('');
+}
+
 function codesOf(text: string): string {
   const lettered = codesIn(text).filter(({ code }) => !/\d/.test(code));
   return [...new Set(lettered.map(({ code }) => code))].sort().join();
@@ -51,15 +59,14 @@ function hasNamesOf(text: string, other: string): boolean {
   );
 }
 
-/** Whether two texts have the same numbers, names and negation. Likeness never makes up for that. */
+/** Equal for texts with the same numbers, negation, signs and codes. */
+export function detailsOf(text: string): string {
+  return JSON.stringify([numbersIn(text), negationsIn(text), signsIn(text), codesOf(text)]);
+}
+
+/** Whether two texts have the same details and names. Likeness never makes up for that. */
 export function agreeInDetail(one: string, other: string): boolean {
-  return (
-    numbersIn(one) === numbersIn(other) &&
-    negationsIn(one) === negationsIn(other) &&
-    codesOf(one) === codesOf(other) &&
-    hasNamesOf(one, other) &&
-    hasNamesOf(other, one)
-  );
+  return detailsOf(one) === detailsOf(other) && hasNamesOf(one, other) && hasNamesOf(other, one);
 }
 
 /** Whether two memories could be one, whatever a reasoner thinks of their wording. */

@@ -2,14 +2,18 @@ import { setImmediate } from 'node:timers/promises';
 import { MAX as MAX_UUID } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
+import { chunksOf } from '@/lib/core/chunks';
 import type { Kind } from '@/lib/core/schemas/memory';
 import { bitsApart } from '@/lib/core/tidy/bits-apart';
+import { detailsOf, STATEMENT_CHARS, statementOf } from '@/lib/core/tidy/sameness';
 import { Prisma } from '@/lib/db/generated/client';
+import { loadMemories } from '@/lib/memory/load-memories';
 
 /** Each new memory is compared with this many written before it, and with its namesakes of any age. */
 const WINDOW = 2_000;
 const PAGE = 200;
 const NEAREST = 3;
+const SLICE_MEMORIES = 100;
 
 /** The share of sign bits in which vectors agree at a cosine of about 0.75. */
 const NEAR_SKETCHES = 0.77;
@@ -24,6 +28,8 @@ interface Row {
 
 interface Print extends Omit<Row, 'terms'> {
   terms: Set<number>;
+  /** Read only once it is near another. */
+  details?: string;
 }
 
 export type IdPair = [earlier: string, later: string];
@@ -47,10 +53,18 @@ export async function* findLookalikes(
       Prisma.sql`revision <= ${sinceRevision} ORDER BY revision DESC, id DESC LIMIT ${WINDOW}`,
     );
     const pairs = await findNamesakes(ctx, page);
+    const near = new Map<Print, Print[]>();
     for (const print of page) {
-      pairs.push(...nearestTo(print, window).map((id): IdPair => [id, print.id]));
+      const others = nearestTo(print, window);
+      if (others.length > 0) near.set(print, others);
       window.push(print);
       await setImmediate();
+    }
+    // In a numbered series, a memory's siblings are nearer to it than its own rewording is.
+    await readDetails(ctx, scope, new Set([...near].flat(2)));
+    for (const [{ id, details }, others] of near) {
+      const alike = others.filter((other) => other.details === details).slice(0, NEAREST);
+      pairs.push(...alike.map((other): IdPair => [other.id, id]));
     }
     window = window.slice(-WINDOW);
     yield [...new Map(pairs.map((pair) => [pair.toSorted().join(), pair])).values()];
@@ -89,14 +103,29 @@ async function findNamesakes(ctx: Context, page: Print[]): Promise<IdPair[]> {
   return rows.map(({ earlier, later }) => [earlier, later]);
 }
 
-function nearestTo(print: Print, others: Print[]): string[] {
-  const near: { id: string; nearness: number }[] = [];
+async function readDetails(ctx: Context, scope: Scope, prints: Set<Print>): Promise<void> {
+  const unread = [...prints].filter(({ details }) => details === undefined);
+  for (const slice of chunksOf(unread, SLICE_MEMORIES)) {
+    const memories = await loadMemories(
+      ctx,
+      ctx.db,
+      [scope],
+      slice.map(({ id }) => id),
+    );
+    const texts = new Map(memories.map(({ id, state }) => [id, statementOf(state)]));
+    for (const print of slice)
+      print.details = detailsOf(texts.get(print.id)?.slice(0, STATEMENT_CHARS) ?? '');
+  }
+}
+
+/** Those that are near, the nearest first. */
+function nearestTo(print: Print, others: Print[]): Print[] {
+  const near: { other: Print; nearness: number }[] = [];
   for (const other of others) {
     const nearness = nearnessOf(print, other);
-    if (nearness > 0) near.push({ id: other.id, nearness });
+    if (nearness > 0) near.push({ other, nearness });
   }
-  near.sort((one, other) => other.nearness - one.nearness);
-  return near.slice(0, NEAREST).map(({ id }) => id);
+  return near.sort((a, b) => b.nearness - a.nearness).map(({ other }) => other);
 }
 
 /** By meaning, or while a vector is missing by words. Zero when they are not near. */

@@ -1,6 +1,6 @@
 import { chunksOf } from '@/lib/core/chunks';
 import type { Kind } from '@/lib/core/schemas/memory';
-import { mayBeSame, statementOf } from '@/lib/core/tidy/sameness';
+import { mayBeSame, STATEMENT_CHARS, statementOf } from '@/lib/core/tidy/sameness';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { raiseReviews, type Doubt } from '@/lib/memory/raise-review';
 import type { StoredMemory } from '@/lib/memory/stored';
@@ -11,8 +11,6 @@ import type { Tidying } from './tidying';
 
 const MERGING_KINDS: Kind[] = ['fact', 'concept', 'schema'];
 const PAIRS_PER_CALL = 30;
-/** A longer statement is a document, and two of those are never simply the same. */
-const STATEMENT_CHARS = 1_200;
 /** Review is a person's time, so one sleep asks little of it, and nothing while this many wait. */
 const DOUBTS_PER_SLEEP = 5;
 const OPEN_DOUBTS = 20;

@@ -18,7 +18,7 @@ const REVISIONS_AT_ONCE = 50;
 const WITHDRAWN = 'The messages that it summarised are gone.';
 
 /**
- * Rewrites or withdraws the summaries whose sources were corrected, deleted, restored or erased. It
+ * Rewrites or withdraws the summaries whose sources were corrected, deleted or restored. It
  * reasons locally: a deletion must take effect whether or not a model answers.
  */
 export async function refreshSummaries(ctx: Context): Promise<void> {
@@ -41,12 +41,11 @@ async function findOutdated(
   scope: Scope,
   since: number,
 ): Promise<{ noteIds: Set<string>; upTo: number }> {
-  // Each change of a note, or of a note's source.
   const rows = await ctx.db.$queryRaw<{ id: string; revision: number; noteId: string }[]>`
     SELECT c.id, c.revision, note.id AS "noteId" FROM "Change" c, LATERAL (
-      SELECT id FROM "Memory" WHERE kind = 'note' AND id = ANY(
-        c."entityId" || ARRAY(SELECT "memoryId" FROM "Source" WHERE "sourceId" = c."entityId")
-      )
+      SELECT id FROM "Memory" WHERE kind = 'note' AND id = ANY(ARRAY(
+        SELECT "memoryId" FROM "Source" WHERE "sourceId" = c."entityId"
+      ))
     ) note
     WHERE c."scopeId" = ${scope.id} AND c.revision > ${since} AND c.revision <= ${scope.revision}
       AND c.action IN ('edited', 'trashed', 'restored')
@@ -57,16 +56,14 @@ async function findOutdated(
   for (const { id, revision, noteId } of rows) {
     if (noteIds.has(noteId) || revision > (upTo ?? Infinity)) continue;
     const row = await ctx.db.change.findUnique({ where: { id } });
-    if (row && outdates(toChange(ctx.codec, row), noteId)) noteIds.add(noteId);
+    if (row && outdates(toChange(ctx.codec, row))) noteIds.add(noteId);
   }
   return { noteIds, upTo: upTo ?? scope.revision };
 }
 
-/** An erased source leaves no change of its own, only a note with fewer sources. */
-function outdates(change: Change, noteId: string): boolean {
+function outdates(change: Change): boolean {
   if (change.entity !== 'memory' || !change.before) return false;
   const { entityId: id, version, before: state, after } = change;
-  if (id === noteId) return after.sources.length < state.sources.length;
   return changesEvidence({ entity: 'memory', id, before: { id, version, state }, after });
 }
 

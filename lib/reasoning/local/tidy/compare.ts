@@ -1,13 +1,10 @@
-import { termsOf } from '@/lib/core/text/terms';
 import { wordsOf } from '@/lib/core/text/words';
 import { inDigits } from '@/lib/core/tidy/sameness';
 import type { Pair, Verdict } from '../../tidying';
 import type { Meanings } from '../meanings';
 
 /** Below this, two wordings are not worth a person's time. */
-const DOUBTFUL_LIKENESS = 0.9;
-/** With one word swapped, only this alike are they likely to be synonyms: "shuts" and "closes". */
-const SYNONYM_LIKENESS = 0.62;
+const DOUBTFUL_LIKENESS = 0.92;
 
 const IDLE_WORDS = new Set('a an the really actually also indeed do does'.split(' '));
 const OPENING = /^(on|in|at|during|every|each|after|before|since)$/;
@@ -42,26 +39,13 @@ function isRewording([one, other]: Pair): boolean {
   );
 }
 
-/** The keywords of one text that the other lacks. */
-function surplusOf(text: string, other: string): string {
-  const known = new Set(termsOf(other));
-  return wordsOf(text)
-    .filter((word) => termsOf(word).some((term) => !known.has(term)))
-    .join(' ');
-}
-
 /** Only the words decide that two are the same. Likeness of meaning can do no more than raise a doubt. */
 export async function compare(pairs: Pair[], meanings: Meanings): Promise<Verdict[]> {
-  const surpluses = ([one, other]: Pair): Pair => [surplusOf(one, other), surplusOf(other, one)];
   const open = pairs.filter((pair) => !isRewording(pair));
-  await meanings.learn(open.flatMap((pair) => [...pair, ...surpluses(pair)]).filter(Boolean));
-  const likenessOf = ([one, other]: Pair): number =>
-    meanings.likeness(meanings.of(one), meanings.of(other));
+  await meanings.learn(open.flat());
   return pairs.map((pair) => {
     if (!open.includes(pair)) return 'same';
-    const swapped = surpluses(pair);
-    const isSwap = swapped.every(Boolean);
-    if (isSwap && likenessOf(swapped) < SYNONYM_LIKENESS) return 'different';
-    return likenessOf(pair) >= DOUBTFUL_LIKENESS ? 'unsure' : 'different';
+    const [one, other] = pair.map((text) => meanings.of(text));
+    return meanings.likeness(one, other) >= DOUBTFUL_LIKENESS ? 'unsure' : 'different';
   });
 }
