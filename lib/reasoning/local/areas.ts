@@ -1,7 +1,7 @@
 /** Broad areas of life and work, which give topics their names. */
 export const AREAS: Record<string, string> = {
   'Arts and crafts': 'art, painting, drawing, sculpture, handicraft',
-  Languages: 'foreign languages, speaking, translation',
+  'Foreign languages': 'Spanish, French, fluency, vocabulary, translation',
   Music: 'songs, bands, concerts, instruments',
   'Books and writing': 'reading, novels, authors, stories, poetry',
   'Film and stage': 'movies, television, theatre, acting, dance',

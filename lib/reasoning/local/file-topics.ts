@@ -17,7 +17,7 @@ const MISFIT = 0.035;
 /** One that fits no area this well would be filed by chance. */
 export const MIN_FIT = 0.17;
 
-/** What an area gains if all the others are in it: a "route" in talk of code is no journey. */
+/** What an area gains for the share of the others that is in it: a "route" in talk of code is no journey. */
 const SETTING_GAIN = 0.17;
 
 const TOPICS_WITHOUT_VECTORS = 8;
@@ -47,7 +47,7 @@ export async function fileUnderTopics(
     names.map((name) => [name, homes.filter((home) => home === name).length / (homes.length + 1)]),
   );
   const fit = (theme: Theme, name = ''): number =>
-    (fits.get(theme)?.get(name) ?? -1) + SETTING_GAIN * (shares.get(name) ?? 0);
+    (fits.get(theme)?.get(name) ?? -1) + SETTING_GAIN * Math.min(0.6, shares.get(name) ?? 0);
   const open = [...existing];
   const bestOpen = (theme: Theme): string | undefined => maxBy(open, (name) => fit(theme, name));
 

@@ -22,6 +22,7 @@ const MIN_TELLINGNESS = 0.08;
 
 /** A word that fits an area this well is a subject whenever it comes up again. */
 const PLAIN_FIT = 0.33;
+const FAIR_FIT = 0.25;
 
 /** What any noun scores, and so earns nothing by recurring. */
 const IDLE_TELLINGNESS = 0.05;
@@ -55,16 +56,18 @@ export async function formByPhrase(
   await meanings.learn(recurring.map(({ label }) => label));
   const size = corpus.filter(({ counts }) => counts.size > 0).length;
   const needed = neededWorth(size);
-  const areaFitOf = size > LONG_CORPUS ? await areaScale(meanings) : undefined;
+  const areaFitOf = size > LONG_CORPUS ? await areaScale(meanings) : () => null;
+  const isWeak = ({ key, label }: Subject): boolean =>
+    !key.includes(' ') && sensesOf(key).length > 0 && (areaFitOf(label) ?? 1) < PLAIN_FIT;
   const candidates = recurring
-    .filter((subject) => !areaFitOf || standsOut(subject, areaFitOf(subject.label) ?? MIN_FIT))
+    .filter((subject) => !isWeak(subject) || standsOut(subject, areaFitOf(subject.label) ?? 0))
     .map((subject) => ({ ...subject, worth: worthOf(subject, meanings) }))
     .filter(({ worth }) => worth >= needed)
     .sort((one, other) => other.worth - one.worth);
 
   let formed = 0;
   for (const found of candidates) {
-    const candidate = completed(found, recurring, meanings);
+    const candidate = completed(found, isWeak(found), recurring, meanings);
     const same = themes.find((theme) =>
       [found, candidate].some((each) => areNearDuplicates(each, theme, meanings)),
     );
@@ -76,10 +79,10 @@ export async function formByPhrase(
 
 /** In a long chat, an everyday word is a subject only if people keep returning to it. */
 function standsOut({ key, raisedIn }: Subject, areaFit: number): boolean {
-  if (key.includes(' ') || sensesOf(key).length === 0 || areaFit >= PLAIN_FIT) return true;
   const conversations = new Set(raisedIn.map(({ conversation, at }) => conversation ?? at));
-  const recurs = raisedIn.length >= (conversations.size > 1 ? MIN_SUPPORT : 2 * MIN_SUPPORT);
-  return recurs && (substanceOf(key) >= 0.5 || areaFit >= MIN_FIT);
+  const isTelling = substanceOf(key) >= 0.5 || areaFit >= FAIR_FIT;
+  if (raisedIn.length >= 2 * MIN_SUPPORT) return isTelling || areaFit >= MIN_FIT;
+  return isTelling && raisedIn.length >= MIN_SUPPORT && conversations.size > 1;
 }
 
 function worthOf(subject: Subject, meanings: Meanings): number {
@@ -97,11 +100,13 @@ function neededWorth(corpusSize: number): number {
 /** "Homeless shelter" for "shelter", where that is how it is usually said. */
 function completed(
   candidate: Candidate,
+  isWeak: boolean,
   subjects: readonly Subject[],
   meanings: Meanings,
 ): Subject {
   const needed =
-    candidate.raisedIn.length * (candidate.wholeness < 0.25 ? DOMINANT_SHARE / 2 : DOMINANT_SHARE);
+    candidate.raisedIn.length *
+    (isWeak || candidate.wholeness < 0.25 ? DOMINANT_SHARE / 2 : DOMINANT_SHARE);
   const longer = subjects.find(
     (other) =>
       other.key !== candidate.key &&

@@ -118,6 +118,8 @@ export function tellingness({ key, label, raisedIn }: Subject, meanings: Meaning
     return isName ? 0 : 0.02 + 0.08 * rarity + 0.15 * substance + 0.1 * compound;
   }
   if (!compound && isGivenName(label, key, meanings)) return 0;
+  // "Cousin Mira" is a name too.
+  if (/ \p{Lu}\p{Ll}+$/u.test(label) && sensesOf(words[0] ?? '').join() === 'noun.person') return 0;
   const fit = mean(embedded.map((each) => meanings.likeness(vector, each.vector)));
   const tangibility = substance * (substance < 0 ? 0.25 : 0.04);
   return fit - 0.6 * meanings.vagueness(label) + tangibility + 0.05 * compound;
