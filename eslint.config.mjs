@@ -14,6 +14,7 @@ const LAYERS = [
   ['lib/api', 'lib/cli'],
   ['lib/overview', 'lib/demo'],
   ['lib/privacy'],
+  ['lib/orchestrator', 'lib/courses'],
   ['lib/review', 'lib/runs', 'lib/chat'],
   ['lib/sleep', 'lib/facts'],
   ['lib/recall'],

@@ -28,6 +28,7 @@ const CAUSES: Record<Exclude<Cause, 'sleep'>, string> = {
   forget: ', when asked to forget',
   review: ', in Review',
   task: ', by a task',
+  course: ', in a course',
   edit: '',
   use: ', through use',
   rebuild: ', after its sources changed',

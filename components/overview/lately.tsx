@@ -1,4 +1,5 @@
 import {
+  GraduationCap,
   Eraser,
   ListChecks,
   Moon,
@@ -30,6 +31,7 @@ const CAUSES: Record<Cause, [icon: LucideIcon, words: string]> = {
   sleep: [Moon, 'in a sleep'],
   rebuild: [RefreshCw, 'after its sources changed'],
   task: [Workflow, 'by a task'],
+  course: [GraduationCap, 'in a course'],
   undo: [Undo2, 'by an undo'],
 };
 

@@ -9,6 +9,10 @@ export const PURPOSE_NAMES: Record<ModelUse['purpose'], string> = {
   extract: 'Learning facts',
   answer: 'Answering',
   consolidate: 'Forming concepts',
+  digest: 'Reading a run’s input',
+  plan: 'Planning runs',
+  work: 'Working on tasks',
+  examine: 'Testing in courses',
   tidy: 'Tidying',
   test: 'Connection test',
 };

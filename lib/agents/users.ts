@@ -6,6 +6,7 @@ import type { User, UserInput, UserQuery } from '@/lib/core/schemas/agent';
 import type { Page } from '@/lib/core/schemas/common';
 import { countActiveMemories } from './count-memories';
 import { ensureScope } from './open-scope';
+import { deleteRunsOfUser } from './runs-of';
 import { findScopeHeads } from './scope-heads';
 
 interface UserRow {
@@ -90,6 +91,7 @@ export async function removeUser(ctx: Context, agent: string, user: string): Pro
     ctx.db.scope.deleteMany({ where }),
     ctx.db.recall.deleteMany({ where }),
     ctx.db.apiKey.deleteMany({ where }),
+    deleteRunsOfUser(ctx, agent, user),
     // A preview keeps its proposals, which quote memories, outside any scope.
     ctx.db.sleep.deleteMany({ where: { agentId: agent, preview: true } }),
   ]);

@@ -2,6 +2,7 @@ import type { Route } from '../route';
 import { agentRoutes } from './agents';
 import { chatRoutes } from './chat';
 import { factRoutes } from './facts';
+import { courseRoutes } from './courses';
 import { curationRoutes } from './curation';
 import { reviewRoutes } from './reviews';
 import { procedureRoutes } from './procedures';
@@ -28,6 +29,7 @@ export const ROUTES: Record<string, Route[]> = {
   Review: reviewRoutes,
   Procedures: procedureRoutes,
   Runs: runRoutes,
+  Courses: courseRoutes,
   Overview: overviewRoutes,
   Models: modelRoutes,
   Demo: demoRoutes,

@@ -23,6 +23,7 @@ export const causeSchema = z.enum([
   'sleep',
   'rebuild',
   'task',
+  'course',
   'undo',
 ]);
 export type Cause = z.infer<typeof causeSchema>;

@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 
-export const purposeSchema = z.enum(['extract', 'answer', 'consolidate', 'tidy', 'test']);
+export const purposeSchema = z.enum([
+  'extract',
+  'answer',
+  'consolidate',
+  'tidy',
+  'digest',
+  'plan',
+  'work',
+  'examine',
+  'test',
+]);
 
 const providerSchema = z
   .enum(['anthropic', 'openai'])

@@ -24,6 +24,10 @@ export interface Connection extends ConnectionFields {
 const MODEL_OF_PURPOSE: Record<Purpose, 'lightModel' | 'strongModel'> = {
   extract: 'lightModel',
   tidy: 'lightModel',
+  digest: 'lightModel',
+  examine: 'lightModel',
+  plan: 'strongModel',
+  work: 'strongModel',
   test: 'lightModel',
   answer: 'strongModel',
   consolidate: 'strongModel',

@@ -1,9 +1,11 @@
 import type { Reasoner } from '../reasoner';
 import { modelAnswerer } from './answerer';
 import { modelConsolidator } from './consolidator';
+import { modelExaminer } from './exam/examiner';
 import { modelExtractor } from './extractor';
 import type { StreamingModel } from './model';
 import { modelTidier } from './tidier';
+import { modelOrchestrator } from './work/orchestrator';
 
 export function modelReasoner(model: StreamingModel): Reasoner {
   return {
@@ -12,5 +14,7 @@ export function modelReasoner(model: StreamingModel): Reasoner {
     ...modelAnswerer(model),
     ...modelConsolidator(model),
     ...modelTidier(model),
+    ...modelOrchestrator(model),
+    ...modelExaminer(model),
   };
 }
