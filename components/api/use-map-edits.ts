@@ -1,13 +1,11 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { toast } from 'sonner';
+import { offerUndo } from '@/components/ui/offer-undo';
 import type { Undoable } from '@/lib/core/schemas/graph';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { NewRelation, Relation, RelationEdit } from '@/lib/core/schemas/relation';
 import type { Filing, Topic, TopicEdit } from '@/lib/core/schemas/topic';
 import { path, request } from './client';
 import { useUndoGroup } from './use-curation';
-
-const UNDO_MS = 10_000;
 
 type Edit<Changed, Input> = UseMutationResult<Undoable<Changed>, Error, Input>;
 
@@ -21,9 +19,7 @@ function useUndoableEdit<Changed, Input>(
     mutationFn,
     onSuccess(changed) {
       const { group } = changed;
-      if (group === null) return;
-      const action = { label: 'Undo', onClick: () => undo.mutate(group) };
-      toast(describe(changed), { duration: UNDO_MS, action });
+      if (group !== null) offerUndo(describe(changed), () => undo.mutate(group));
     },
   });
 }

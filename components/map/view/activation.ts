@@ -35,9 +35,15 @@ export function strongOf(results: RecallResult[]): RecallResult[] {
   );
 }
 
-/** The way by which it was reached; empty when it owes next to nothing to that. */
-export function pathOf({ activationPath = [], parts, score }: RecallResult): ActivationStep[] {
-  return (parts?.activation ?? 0) >= score * LENT_SHARE ? activationPath : [];
+/** The way by which it was reached. Most messages gain a little from a neighbour, which is none. */
+export function pathOf({
+  activationPath = [],
+  kind,
+  parts,
+  score,
+}: RecallResult): ActivationStep[] {
+  const isSlight = (parts?.activation ?? 0) < score * LENT_SHARE;
+  return kind === 'episode' && isSlight ? [] : activationPath;
 }
 
 /** Where a recall's results, and the labels that hold the query's text, lie on the map. */
