@@ -1,14 +1,13 @@
 import { localExtractor } from '@/lib/reasoning/local/facts/extractor';
 import { printRow } from '../support/report';
-import { halves, readExamples } from './labels';
+import { readExamples } from './labels';
 import { judge, scoreOf } from './score';
 
 /** Scores local extraction on the model-labelled messages beside this file. */
 export async function benchFacts(): Promise<void> {
-  const [first, second] = halves(readExamples('messages.txt'));
   printRow('set', 'messages', 'no fact', 'facts', 'precision', 'recall');
-  const sets = { 'first half': first, 'second half': second, unseen: readExamples('unseen.txt') };
-  for (const [name, examples] of Object.entries(sets)) {
+  for (const name of ['tuning', 'unseen']) {
+    const examples = readExamples(`${name}.txt`);
     const outcomes = await Promise.all(examples.map((each) => judge(localExtractor, each)));
     const { facts, precision, recall } = scoreOf(outcomes);
     const empty = examples.filter(({ labels }) => labels.length === 0).length;

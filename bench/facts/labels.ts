@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
 export interface Label {
@@ -16,14 +15,18 @@ export interface Example {
   labels: Label[];
 }
 
-const SEED = 'facts';
-
 function labelOf(line: string): Label {
   const [, optional, negative, fields = ''] = /^\s+(\? )?(! )?(.*)$/.exec(line) ?? [];
   const [subject = '', attribute = '', value = ''] = fields.split('|').map((each) => each.trim());
   const isOptional = optional !== undefined;
   if (subject === 'forget') {
-    return { kind: 'forget', isOptional, subjects: [], attributes: [], values: [attribute] };
+    return {
+      kind: 'forget',
+      isOptional,
+      subjects: [],
+      attributes: [],
+      values: attribute.split('/'),
+    };
   }
   return {
     kind: negative ? 'does not hold' : 'holds',
@@ -42,12 +45,4 @@ export function readExamples(file: string): Example[] {
     else if (line && !line.startsWith('#')) examples.push({ text: line, labels: [] });
   }
   return examples;
-}
-
-/** A seeded shuffle, cut in two. */
-export function halves(examples: readonly Example[]): [Example[], Example[]] {
-  const place = ({ text }: Example): string => hash('sha256', SEED + text);
-  const shuffled = examples.toSorted((a, b) => (place(a) < place(b) ? -1 : 1));
-  const middle = Math.ceil(shuffled.length / 2);
-  return [shuffled.slice(0, middle), shuffled.slice(middle)];
 }

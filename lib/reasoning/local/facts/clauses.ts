@@ -77,6 +77,7 @@ function runsOn(before: readonly Word[], words: readonly Word[]): boolean {
 /** "Yesterday, I…" and "Tom and I…" have not yet said anything. */
 function isUnfinished(before: readonly Word[], joint: string): boolean {
   if (before.length > LOOKAHEAD_WORDS) return false;
+  if (joint === 'and' && before.at(-1)!.lower === 'born') return true;
   if (findTime(before)?.[1].length === before.length) return true;
   const hasVerb = subjectEnd(before) > 0 || verbOf(before[0]!.lower) !== null;
   return joint === 'and' && !hasVerb && before.length < 4 && !/\bfrom\b/.test(lowerOf(before));

@@ -5,14 +5,15 @@ import { ADVERBS } from './verb-group';
 import { anyOf, verbOf } from './vocabulary';
 
 const DROPPED_I = phrase(
-  `^(?:can not stand|been \\w+ing|used to|no longer|live in|work (?:at|as)|hate|am|(?:lives|works) (?:in|at|as)|(?:likes|loves|prefers|dislikes|hates|enjoys|uses|speaks|owns)(?! are | is )|(?:is|has) (?:an?|allergic|vegan|vegetarian))`,
+  `^(?:can not stand|been \\w+ing|can not get enough|love \\w+ing|used to|no longer|live in|work (?:at|as)|hate|am|(?:lives|works) (?:in|at|as)|(?:likes|loves|prefers|dislikes|hates|enjoys|uses|speaks|owns)(?! are | is )|(?:is|has) (?:an?|allergic|vegan|vegetarian))`,
 );
 const DROPPED_I_AM = phrase(
   `^(?:${anyOf(`allergic_to based_in living_in working_(?:at|as|on) originally_from trying_to learning
-  training_for moving_to flying_to planning_to`)})`,
+  training_for moving_to flying_to planning_to (?:not_)?(?:an?_)?(?:big_|huge_)?fan_of `)})`,
 );
 const AS_A = phrase('^(?:as|being)(?= an? )');
-const DROPPED_MY = phrase('^favou?rite');
+const DROPPED_MY = phrase('^(?:favou?rite|name is)');
+const DROPPED_I_WAS = phrase('^born (?:and raised )?in');
 
 /** "Moved to Lisbon", and not "Fried rice is…" or "Rose lives in…". */
 function opensInThePast(words: readonly Word[]): boolean {
@@ -28,6 +29,7 @@ export function withSubject(words: Word[]): Word[] {
   const role = after(words, AS_A);
   if (role) return [...implied('I am'), ...role];
   if (after(words, DROPPED_MY)) return [...implied('my'), ...words];
+  if (after(words, DROPPED_I_WAS)) return [...implied('I was'), ...words];
 
   const own = without(words, ADVERBS);
   const plain = words.map((word) => (word === own[0] ? { ...word, isName: false } : word));

@@ -17,7 +17,7 @@ const KINDS = Object.entries({
   brother: 'brother',
   daughter: 'daughter',
   son: 'son',
-  children: 'child kid baby toddler twin',
+  children: 'child kid baby toddler twin boy girl youngest eldest oldest',
   relative: `aunt uncle cousin niece nephew grand(?:mother|father|ma|pa|dad|son|daughter|child|parent)
     granny nan parent sibling step\\w+(?:er|son|mum|mom|dad) \\w+-in-law`,
   friend: 'friend buddy pal bestie',

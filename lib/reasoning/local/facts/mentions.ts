@@ -9,7 +9,7 @@ import { hasSense, isUsuallyName, oneOf } from './vocabulary';
 import { asName, sentence } from './wording';
 
 const KIN_MODIFIER = oneOf(`best little big older younger elder eldest oldest youngest twin baby new
-  old good close dear childhood golden guinea \\S+-year-old`);
+  old good close dear childhood golden guinea business work line \\S+-year-old`);
 
 export function authorOf({ author }: Scene): Referent {
   return { ...author, kind: 'author', isPlural: false, words: [], determiner: null };
@@ -61,7 +61,7 @@ interface Mention {
   finding?: Finding;
 }
 
-/** "my sister", "our old dog Biscuit", "my wife, Ana,". */
+/** "my sister", "our old dog Biscuit". */
 export function kinAt(words: readonly Word[], scene: Scene): Mention | null {
   const { author, beliefs } = scene;
   const isOwn =
@@ -75,22 +75,20 @@ export function kinAt(words: readonly Word[], scene: Scene): Mention | null {
   )
     end++;
   const noun = words[end];
-  const kin = noun && !noun.lower.endsWith("'s") ? kinOf(noun) : null;
+  const isAtWork =
+    noun?.lower === 'partner' && end > 1 && /^(?:business|work)$/.test(words[end - 1]!.lower);
+  const kin =
+    noun && !noun.lower.endsWith("'s") ? kinOf(isAtWork ? { lower: 'co-founder' } : noun) : null;
   if (!noun || !kin) return null;
 
   const role = words.slice(1, ++end).filter(({ lower }) => !/^(?:new|old|good|dear)$/.test(lower));
-  const isSetOff = words[end]?.lower === ',';
-  const name = isPlural(noun) ? [] : nameAt(words.slice(end + Number(isSetOff)));
-  const nameEnd = end + Number(isSetOff) + name.length;
-  const isAddressed = scene.speakers.some((each) => keyOf(each.name).startsWith(lowerOf(name)));
-  const isApposed = !isSetOff || (!isAddressed && (words[nameEnd]?.lower ?? ',') === ',');
-  if (name.length > 0 && isApposed) {
+  const name = isPlural(noun) ? [] : nameAt(words.slice(end));
+  if (name.length > 0) {
     const own = name.map((word) => ({ ...word, text: word.text.replace(/'s$/, '') }));
-    const finding = relation(authorOf(scene), role, kin, textOf(own));
     return {
       referent: namedBy(own, scene, { ...kin, isDefinite: true }),
-      length: nameEnd + Number(isSetOff),
-      finding,
+      length: end + name.length,
+      finding: relation(authorOf(scene), role, kin, textOf(own)),
     };
   }
 

@@ -9,7 +9,7 @@ const AIRY = oneOf(`journey experience support feeling vibe energy passion love 
   blast fun trouble doubt concern thought reason sense mind heart soul world future past hope effort
   strength courage inspiration motivation encouragement success change growth connection help
   situation look view best rest need mistake break try go ton bunch couple few process result
-  feedback perspective insight confidence balance pressure stress clue one strategy theme feel`);
+  feedback perspective insight confidence balance pressure stress clue one strategy theme feel bond`);
 
 export function isNumber({ lower, pos }: Word): boolean {
   return /\d/.test(lower) || (pos === 'NUM' && lower !== 'one');
@@ -27,7 +27,9 @@ export function isNameLike(word: Word): boolean {
 /** Whether a noun phrase names something in particular, and not a mood or a placeholder. */
 export function isConcrete(words: readonly Word[]): boolean {
   if (words.some((word) => word.isName || isNumber(word))) return true;
-  const of = words.findIndex(({ lower }) => lower === 'of');
+  const of = words.findIndex(
+    ({ lower }, i) => lower === 'of' && !/^(?:lots?|bit)$/.test(words[i - 1]?.lower ?? ''),
+  );
   const last = words.at(of > 0 ? of - 1 : -1);
   if (!last) return false;
   if (last.lemma === 'project' && /^(?:an?|some|my)(?: new)? \S+$/.test(lowerOf(words)))

@@ -10,6 +10,8 @@ const SENTENCE_CHARS = 800;
 const FENCED_CODE = /```[^]*?(?:```|$)/g;
 const QUOTED = /"[^"]{1,2000}"|`[^`\n]{1,200}`|(?<![^\s(])'[^'\n]{1,300}'(?![\p{L}\p{N}])/gu;
 const ASIDE = /\[[^[\]\n]*\]|(?<=\s)\([^()\n]*\)/g;
+/** "my daughter (Ava)" */
+const NAME_ASIDE = /(?<=\b[Mm]y \p{Ll}{1,20} )\((\p{Lu}\p{Ll}+)\)/gu;
 const EMOJI =
   /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\ufe0f]+|(?<=\s)[:;]-?[()DP](?!\S)/gu;
 const TITLE = /\b(Mr|Mrs|Ms|Dr|Prof|St|Mt)(\.?) (?=\p{Lu})/gu;
@@ -62,6 +64,7 @@ export function proseOf(text: string): string[] {
     .replace(FENCED_CODE, '\n')
     .replace(QUOTED, (quoted) => quoted.replace(/\s/g, GLUE))
     .replace(TITLE, `$1$2${GLUE}`)
+    .replace(NAME_ASIDE, '$1')
     .replace(ASIDE, (aside) => (JOKE.test(aside) ? aside : ''))
     .replace(EMOJI, ' ; ')
     .replaceAll('**', '')

@@ -104,6 +104,9 @@ export function readClause(
   };
 
   const found = referentOf(subject, scene);
+  // A name with a plural verb is the end of a list, or a breed.
+  if (found?.kind === 'named' && /^(?:are|were)$/.test(words[end]!.lower))
+    return { findings: [], subject };
   const who =
     found?.kind === 'author' ? { ...found, words: without(subject, JOINT_SUBJECT) } : found;
   const [owner, owned] = ownerOf(subject, scene) ?? [];

@@ -7,7 +7,7 @@ import { readClause } from './read-clause';
 import { correctionIn } from './rules/corrections';
 import { nameOf } from './rules/descriptions';
 import { instructionsIn } from './rules/instructions';
-import type { Finding, Scene } from './scene';
+import { keyOf, type Finding, type Scene } from './scene';
 import { statedIn } from './stated';
 import type { Word } from './tokens';
 import { itemsOf } from './values';
@@ -19,17 +19,18 @@ const REQUEST = phrase(
 );
 const CONDITIONAL_REQUEST = phrase('^(?:from now on|going forward)');
 const UNREAL = phrase('if|wish|would|imagine');
-/** "My sister, Mia, lives in Oslo" is one clause. */
+/** "My sister, Mia, lives in Oslo" is one clause. In "my sister, Tom and I", Tom is another. */
 function withoutApposition(words: readonly Word[], scene: Scene): Word[] {
-  const commas = new Set<Word>();
+  const commas = new Set<Word | undefined>();
   words.forEach((_, i) => {
-    const mention = kinAt(words.slice(i, i + 10), scene);
-    if (!mention?.finding) return;
-    const [opening, closing] = words
-      .slice(i, i + mention.length)
-      .filter(({ lower }) => lower === ',');
-    if (opening) commas.add(opening);
-    if (closing && i === 0) commas.add(closing);
+    const end = i + (kinAt(words.slice(i, i + 6), scene)?.length ?? 0);
+    if (end === i || words[end]?.lower !== ',') return;
+    const name = nameAt(words.slice(end + 1, end + 5));
+    const closing = words[end + 1 + name.length];
+    const isAddressed = scene.speakers.some((each) => keyOf(each.name).startsWith(lowerOf(name)));
+    if (isAddressed || name.length === 0 || (closing && closing.lower !== ',')) return;
+    commas.add(words[end]);
+    if (i === 0) commas.add(closing);
   });
   return words.filter((word) => !commas.has(word));
 }

@@ -10,7 +10,7 @@ const NOT_IN_SUBJECT =
   oneOf(`i me you your he she it they them this that these those there here what
   who which when how all some any no every each both either another other such many most more few
   one nothing something everything anything nobody everyone everybody someone an? his her their its
-  my our and or to with like about , : ;`);
+  my our and or with like about , : ;`);
 const NEW = phrase('^(?:new|current)(?= )');
 
 /** The one whom "he" or "she" can only mean. */
@@ -35,8 +35,8 @@ function thing(
   hasArticle: boolean,
 ): Referent | null {
   const own = without(words, NEW);
-  const isOdd = ({ lower, isName }: Word): boolean =>
-    NOT_IN_SUBJECT.test(lower) && !isName && lower !== 'a';
+  const isOdd = ({ lower, isName }: Word, i: number): boolean =>
+    lower === 'to' ? !own[i + 1]?.isName : NOT_IN_SUBJECT.test(lower) && !isName && lower !== 'a';
   if (own.length === 0 || own.some(isOdd)) return null;
   if (!owner && !hasArticle && !canStandBare(own)) return null;
 

@@ -8,7 +8,8 @@ const SEEKS_ASSENT = phrase(`, ${anyOf('right correct no yes is_not_it do_not_i 
 
 /** From here on, the sentence tells what someone says, hopes or guesses. */
 const SECOND_HAND = phrase(
-  anyOf(`said says say told tells? claims? claimed thinks? thought believes? heard hope hoping wish
+  anyOf(`said says say told tells? claims? claimed thinks? thought believes? heard hop(?:e|ing)(?!_to) wish reckons? insists? swears?(?!_by)
+  reads(?=_"\\S+) for_(?:example|instance) e\\.g
   guess suppose dreamt dreamed according_to apparently supposedly maybe perhaps hopefully rumou?r
   bet doubt wonder wondering whether`),
 );

@@ -16,8 +16,23 @@ export const TIME_PREPOSITION = anyOf(
   'on in by since until till from to for before after as_of starting',
 );
 
+const SPAN_OF_DAYS = [
+  `(?:the )?${DAY}(?: (?:of )?${MONTH})?(?: (?:to|until) |-)(?:the )?${DAY} (?:of )?${MONTH}`,
+  `${MONTH} ${DAY}(?: (?:to|until) |-)(?:${MONTH} )?${DAY}`,
+].join('|');
+
+/** "from 3 to 5 June" → "3 june" and "5 june". */
+export function endsOf(said: string): [string, string] | null {
+  if (!new RegExp(`^(?:from |on )?(?:${SPAN_OF_DAYS})`).test(said)) return null;
+  const [first, last] = said.match(new RegExp(`\\b${DAY}\\b`, 'g'))!;
+  const months = said.match(new RegExp(`\\b${MONTH}\\b`, 'g'))!;
+  const year = new RegExp(` ${YEAR}$`).exec(said)?.[0] ?? '';
+  return [`${first} ${months[0]}${year}`, `${last} ${months.at(-1)}${year}`];
+}
+
 const TIME = phrase(
   [
+    `(?:from |on )?(?:${SPAN_OF_DAYS})(?: (?:, )?${YEAR})?`,
     `(?:(?:back |earlier |later )?${TIME_PREPOSITION} |earlier |later )?(?:${[
       `(?:${WEEKDAY} (?:, )?)?(?:(?:the )?${DAY} (?:of )?${MONTH}|${MONTH} (?:the )?${DAY})(?: (?:, )?${YEAR})?`,
       `${YEAR}-\\d\\d-\\d\\d|${MONTH} ${YEAR}`,
@@ -30,9 +45,12 @@ const TIME = phrase(
     `on ${WEEKDAY}${PART}(?! (?:and|or|mornings|evenings|nights))`,
     `(?:back )?(?:in|by|since|until|till) (?:${MONTH}|${YEAR})|to ${MONTH}$`,
     `in ${SPAN}$`,
+    '(?:at|over) the weekend$',
   ].join('|'),
 );
-export const DURATION = phrase(`for (?:the (?:last|past) )?${SPAN}(?: now)?`);
+export const DURATION = phrase(
+  `(?:for (?:the (?:last|past) )?)?${SPAN}(?: now)?(?! ago| old| back| a | per )`,
+);
 
 export const CLOCK = `(?:\\d{1,2}(?:[:.]\\d\\d)? ?[ap]\\.?m|\\d{1,2}:\\d\\d|noon|midnight|\\d{1,2} o'clock)`;
 

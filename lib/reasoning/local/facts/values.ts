@@ -4,7 +4,7 @@ import type { Word } from './tokens';
 import { anyOf, oneOf } from './vocabulary';
 
 export const PREPOSITION = oneOf(`in at on for with from to by near under over about during without
-  as into through after before behind inside outside around across since until every each like`);
+  as into through after before behind inside outside around across than since until every each like`);
 
 /** These mean nothing away from the conversation. */
 const POINTER = oneOf(`it its this that these those them they him he she you your yours yourself
@@ -14,7 +14,7 @@ const POINTER = oneOf(`it its this that these those them they him he she you you
 
 const SUBORDINATE = phrase(
   anyOf(`; : when whenever while where which who whose that because so_that but i we especially
-  rather_than instead_of including such_as even just as_well too(?=$) since so(?!_much|_many) called named`),
+  rather_than instead_of including such_as even just as_well too(?=$) since so(?!_much|_many) called named not`),
 );
 
 /** Pairs that name one thing. */
@@ -30,7 +30,7 @@ const PAIR = phrase(
 );
 
 const DETERMINER = phrase(
-  `^${anyOf('an? the my our their his her some any a_bit_of a_little(?:_bit_of)? lots_of a_lot_of')}`,
+  `^${anyOf('a_bit_of a_little(?:_bit_of)?(?=_\\S+$) a_lot_of lots_of an? the my our their his her some any')}`,
 );
 
 const HEAD_WORDS = 8;
@@ -50,10 +50,13 @@ function isVague(words: readonly Word[]): boolean {
   const last = words.at(-1);
   if (!last || /^(?:my|our|her|his|their)$/.test(last.lower)) return true;
   // The "A" of "hall A" is no article.
-  const isCutOff = /^(?:DET|ADP|[CS]CONJ|AUX|PART|PUNCT)$/.test(last.pos) && last.lower !== 'a';
+  const isCutOff =
+    /^(?:DET|ADP|[CS]CONJ|AUX|PART|PUNCT)$/.test(last.pos) &&
+    !/^(?:a|up|out|off|down)$/.test(last.lower);
   const isSpeech = ({ text }: Word): boolean => text.split(' ').length > HEAD_WORDS;
   return (
     (isCutOff && !last.isName) ||
+    words.some(({ lower }) => /^(?:is|are|was|were)$/.test(lower)) ||
     words.some((word) => (POINTER.test(word.lower) && !word.isName) || isSpeech(word))
   );
 }

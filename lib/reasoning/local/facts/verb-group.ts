@@ -1,4 +1,4 @@
-import { after, phrase, without } from './phrases';
+import { after, implied, phrase, without } from './phrases';
 import type { Word } from './tokens';
 import { anyOf, oneOf, verbOf, type Verb } from './vocabulary';
 
@@ -29,6 +29,7 @@ export interface VerbGroup {
 }
 
 const GOING_TO = phrase('^going to');
+const WOULD_RATHER = phrase('^would rather(?! not)');
 const WILL = phrase('^will');
 const CAN = phrase('^can');
 const IS = phrase('^(?:am|is|are)');
@@ -95,6 +96,10 @@ export function readVerbs(words: readonly Word[]): VerbGroup | null {
   };
 
   skipAdverbs();
+  if (take(WOULD_RATHER)) {
+    rest = [...implied('to'), ...rest];
+    return done('prefer', 'prefer', 'present');
+  }
   if (/^(?:would|could|should|shall|may|might|must|did)$/.test(rest[0]?.lower ?? '')) {
     if (rest[0]!.lower !== 'did' || rest[1]?.lower === 'not') return null;
   }

@@ -55,6 +55,9 @@ function givenUp(clause: Clause, words: Word[]): Finding[] {
       : hasSense(noun.lemma, 'noun.food') && head.length === 1
         ? 'eat'
         : null;
+    if (/^(?:ditch|uninstall|cancel)$/.test(clause.base) && head.every(isNameLike)) {
+      return [stateOf(clause, 'uses', 'use', head)];
+    }
     return verb && clause.base !== 'drop' ? [stateOf(clause, `${verb}s`, verb, head)] : [];
   });
 }
@@ -80,6 +83,14 @@ export const endings: Rule = (said) => {
   if (left && isEmployer && held.length === 0 && clause.base !== 'move') {
     const dropped = givenUp(clause, left);
     return dropped.length > 0 ? dropped : [stateOf(clause, 'works at', 'work at', asName(left))];
+  }
+  if (
+    lostJob &&
+    left &&
+    !left.some(isNameLike) &&
+    / (?:from|at) (?:the|an?) /.test(lowerOf(predicate))
+  ) {
+    return withEvent([stateOf(clause, 'works at', 'work at', left)]);
   }
   if (lostJob) {
     const employers = left?.some(({ isName }) => isName)

@@ -1,9 +1,9 @@
 import { conjugate } from '../inflect';
 import { isConcrete, isNameLike, isNumber } from '../nouns';
-import { after, around, lowerOf, phrase } from '../phrases';
+import { after, around, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
 import type { Word } from '../tokens';
-import { PREPOSITION, soleItem } from '../values';
+import { soleItem } from '../values';
 import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
 import { sentence, told } from '../wording';
 
@@ -14,7 +14,7 @@ const MILESTONE = phrase(
   travell?ed_to flew_to attended volunteered booked inherited earned completed retired resigned
   (?:got|was|be)_(?:married|engaged|divorced|promoted|accepted|fired|laid_off|made_redundant)
   died passed_away gave_birth had_a_baby had_surgery broke_up split_up took_up
-  started_(?:a|an|my_own) ran_(?:a|my) studied majored lived_in worked_(?:at|as)`)}`,
+  started_(?:a|an|my_own) ran_(?:a|my) studied majored finished_(?:reading|writing|building|my) lived_in worked_(?:at|as)`)}`,
 );
 const WHOLE = phrase(
   `^${anyOf(`(?:got|was|be)_(?:married|engaged|divorced|promoted|fired|laid_off|made_redundant) graduated
@@ -28,19 +28,22 @@ export const NO_EVENT =
   figure mention remember enjoy appreciate expect check keep let use struggle consider`);
 
 const SOME_DAY = phrase('(?:one|some) ?day|eventually|soon|sometime');
+/** Their past looks like their present. */
+const UNMARKED = oneOf('read set cut hit shut split');
+const PARTICLE = phrase('(?:up|out|off|down)$');
 const OWN_OBJECT = phrase('^(?:an?|my|our)');
 
 /** The words after the verb, if they say something that stands alone. */
 export function detailOf(words: readonly Word[]): Word[] | null {
   const item = soleItem(around(words, SOME_DAY)?.[0] ?? words);
   if (!item) return null;
-  const all = [...item.head, ...item.tail];
-  const isLead = (word: Word): boolean =>
-    PREPOSITION.test(word.lower) || /^(?:up|out|off|back|down)$/.test(word.lower);
-  return isConcrete(item.head) ||
-    (item.tail.length > 0 && (item.head.every(isLead) || item.tail.some(({ isName }) => isName)))
-    ? all
-    : null;
+  const { head, tail } = item;
+  const noun = without(head, PARTICLE);
+  // In "signed up for a class" and "qualify as a vet", the substance comes after the preposition.
+  const isLead = noun.length === 0 || (noun.length === 1 && noun[0]!.pos === 'VERB');
+  const isTelling =
+    isConcrete(noun) || (isLead && isConcrete(tail)) || tail.some(({ isName }) => isName);
+  return isTelling ? [...head, ...tail] : null;
 }
 
 export function happening(
@@ -87,8 +90,8 @@ export const events: Rule = (clause) => {
   const isPassive =
     base === 'be' &&
     (key === 'was' || clause.isPerfect) &&
-    verbOf(rest[0]?.lower ?? '')?.form === 'past';
-  const isUnmarked = when?.isPast === true && /^(?:read|set|cut|hit)$/.test(key);
+    (verbOf(rest[0]?.lower ?? '')?.form === 'past' || UNMARKED.test(rest[0]?.lower ?? ''));
+  const isUnmarked = when?.isPast === true && UNMARKED.test(key);
   if ((clause.tense !== 'past' && !isPassive && !isUnmarked) || clause.negated) return null;
   const isPresence = /^was (?:in|at) /.test(lowerOf(predicate));
   if (!isWorthTelling(clause) || (NO_EVENT.test(base) && !isPassive && !isPresence)) return [];

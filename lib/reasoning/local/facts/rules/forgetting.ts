@@ -54,6 +54,8 @@ function objectOf(said: readonly Word[]): { about: string; later: Word[] } | nul
       (later.length === 0 || object.length > 1);
     return isMeant ? { about: '', later } : null;
   }
+  if (forgotten && lowerOf(object) === 'it' && said[0]?.lower === 'please')
+    return { about: '', later };
   const isPersonal = object[0]?.lower === 'my' && PERSONAL.has(object.at(-1)!.lower);
   const isTold =
     topic !== null &&

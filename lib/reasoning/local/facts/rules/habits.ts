@@ -6,7 +6,7 @@ import type { Word } from '../tokens';
 import { bare, itemsOf, PREPOSITION, soleItem } from '../values';
 import { hasSense, LANGUAGES, oneOf } from '../vocabulary';
 import { isLasting, stateOf } from '../wording';
-import { PLATFORM } from './places';
+import { PLATFORM } from './place-names';
 import { routine } from './routines';
 
 type Test = (head: Word[]) => boolean;
@@ -17,11 +17,24 @@ const isTangible: Test = (head) => {
   const { lemma } = head.at(-1)!;
   return isThing(head) && !PASSING.test(lemma) && (isNamed(head) || substanceOf(lemma) >= 0.5);
 };
+/** A single word after "use" is a product, whatever else it means: "tidal", "notion". */
 const isTool: Test = (head) =>
-  isThing(head) &&
-  (isNamed(head) || isTangible(head) || (head.length === 1 && head[0]!.lower !== 'art'));
+  head.length === 1
+    ? !PREPOSITION.test(head[0]!.lower) && (isThing(head) || head[0]!.pos === 'ADJ')
+    : isThing(head) && (isNamed(head) || isTangible(head));
 const isOwned: Test = (head) =>
-  /^(?:an?|two|three|four|\d+)$/.test(head[0]!.lower) && isTangible(head);
+  /^(?:an?|two|three|four|\d+)$/.test(head[0]!.lower) &&
+  (isTangible(head) || PAPER.test(head.at(-1)!.lower));
+const isFood: Test = (head) =>
+  hasSense(head.at(-1)!.lemma, 'noun.food') ||
+  /^(?:dairy|gluten|carbs|caffeine)$/.test(head.at(-1)!.lower);
+
+const SPORT = oneOf(
+  'yoga pilates crossfit karate judo ballet gymnastics boxing triathlons improv pottery',
+);
+const PAPER = oneOf(
+  'licen[cs]e permit visa passport membership subscription mortgage loan pension account business',
+);
 
 /** What people "have" for a moment, or in a manner of speaking. */
 const PASSING = oneOf(`bug error file list table array function class string column form draft look
@@ -29,7 +42,14 @@ const PASSING = oneOf(`bug error file list table array function class string col
 
 /** Attribute, pattern, how the sentence puts it, and what its value must be. */
 const PHRASINGS: [string, RegExp, string, Test][] = [
-  ['uses', phrase('^(?:use|using|rely on|(?:code|program|develop) in)'), 'use', isTool],
+  [
+    'uses',
+    phrase(
+      '^(?:use|using|rely on|(?:code|program|develop|write (?:all |most of )?(?:my |our )?code) in|swear by)',
+    ),
+    'use',
+    isTool,
+  ],
   [
     'uses',
     phrase('^(?:be on|run|running|write|work with|working with)'),
@@ -46,6 +66,9 @@ const PHRASINGS: [string, RegExp, string, Test][] = [
   ['has', phrase('^own'), 'own', isThing],
   ['has', phrase('^have'), 'have', isOwned],
   ['eats', phrase('^eat'), 'eat', isThing],
+  ['eats', phrase('^do'), 'eat', (head) => head.length === 1 && isFood(head)],
+  ['does', phrase('^do'), 'do', (head) => SPORT.test(lowerOf(head))],
+  ['avoids', phrase('^avoid'), 'avoid', isFood],
   ['drinks', phrase('^drink'), 'drink', isThing],
   ['plays', phrase('^play'), 'play', isThing],
   [
@@ -116,7 +139,7 @@ export const habits: Rule = (clause) => {
     );
     // "I never drink coffee after three" does not deny drinking coffee.
     const found = items.map(({ head, tail }) =>
-      clause.negated
+      clause.negated || tail[0]?.lower === 'about'
         ? stateOf(clause, attribute, verb, [...head, ...tail])
         : stateOf(clause, attribute, verb, head, tail),
     );

@@ -34,7 +34,7 @@ const ALLERGIC = phrase(
 const ALLERGY = phrase('(?:allergy|allergies|intolerance|intolerant)$');
 const SEVERITY = phrase(`^(?:be|have|an?|severe|mild|bad|serious|slight|${DEGREE})`);
 const HAS = phrase(
-  '^(?:have|suffer from|suffering from|live with|struggle with|(?:was|be|got) diagnosed with)',
+  '^(?:have|get|suffer from|suffering from|live with|struggle with|(?:was|be|got) diagnosed with)',
 );
 const TAKES = phrase('^(?:take|taking|be on|use|was prescribed)');
 const EATS_AS = phrase('^(?:be(?: on)?|went|gone|became|turned|eat|keep|follow|following)');

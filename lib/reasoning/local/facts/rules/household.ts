@@ -24,7 +24,8 @@ function member(clause: Clause, words: readonly Word[]): Finding[] {
       described.length > 1)
   )
     return [];
-  if (clause.key !== 'have' && kin.attribute !== 'pet') return [];
+  const isAcquired = clause.key !== 'have' && clause.key !== 'own';
+  if (isAcquired && (kin.attribute !== 'pet' || /^(?:fish|chicken)$/.test(noun.lower))) return [];
   if (described.length === 1 && !isPlural(noun)) return [];
 
   const role = bare(described);

@@ -1,16 +1,16 @@
 import { nameAt } from '../mentions';
 import { after, around, implied, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { itemsOf } from '../values';
+import { itemsOf, mainPart } from '../values';
 import { isLasting, sentence, stateOf } from '../wording';
 import { description, nameOf } from './descriptions';
 import { isOccupation } from './occupations';
 import { job } from './work';
 
 const AGE =
-  /^(?:be|turned) (\d{1,3}|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w+)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen)(?: (years?|months?|weeks?) old| years| yo)?(?: ,.*)?$/;
+  /^(?:be|turned) (\d{1,3}|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w+)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen)(?: (years?|months?|weeks?) old| years| yo)?$/;
 const DOING = phrase('living|based|working');
-const AGED_NOUN = phrase('\\d{1,3}[- ]years?[- ]old');
+const AGED_NOUN = phrase('\\d{1,3}[- ]years?[- ]old|^more of');
 const MEASURE =
   /^(?:be (\d\S*(?: (?:cm|m|ft|feet))? tall|\d{3} ?cm|\d'\d+"?)|weigh (?:about |around )?(\d\S*(?: \w+)?))$/;
 const CALLED = phrase('^be (?:called|named)');
@@ -30,7 +30,7 @@ function age(clause: Clause, count: string, unit = 'years'): Finding {
 export const identity: Rule = (clause) => {
   const { predicate, who, when } = clause;
   const lower = lowerOf(predicate);
-  const [, count, unit] = AGE.exec(lower) ?? [];
+  const [, count, unit] = AGE.exec(lowerOf(mainPart(predicate))) ?? [];
   if (count && !clause.negated) return when?.isFuture ? [] : [age(clause, count, unit)];
   if (lower === 'was born' && when) {
     const isDay = /^\d+ /.test(when.label) && /\d{4}/.test(when.said);
@@ -63,6 +63,8 @@ export const identity: Rule = (clause) => {
     lowerOf(around(clause.rest, AGED_NOUN)?.[1] ?? []),
   )?.[1];
   const rest = without(clause.rest, AGED_NOUN);
+  // "I'm Yusuf, 52"
+  const apposed = rest[0]?.isName ? / , (\d\d)(?: ,|$)/.exec(lower)?.[1] : undefined;
   const [first] = itemsOf(around(rest, DOING)?.[0] ?? rest);
   const isJob = first && /^(?:an?|the)$/.test(first.head[0]!.lower) && isOccupation(first.head);
   const found = isJob
@@ -73,6 +75,7 @@ export const identity: Rule = (clause) => {
     ...nameOf(clause, name),
     ...(years && rest[0]?.lower.startsWith('a') ? [age(clause, years)] : []),
     ...found,
+    ...(apposed ? [age(clause, apposed)] : []),
   ];
   return all.length > 0 ? all : null;
 };

@@ -30,7 +30,7 @@ const COMMAND = new RegExp(
 );
 const SHORT = /\b(?:short(?:er)?|brief|concise|terse|succinct|to the point)\b/;
 const LONG = /\b(?:long(?:er)?|detailed|thorough|in-depth|verbose)\b/;
-const ABOUT_LENGTH = new RegExp(`\\b${ANSWERS}\\b|^(?:always )?(?:be|keep (?:it|things))\\b`);
+const ABOUT_LENGTH = new RegExp(`\\b${ANSWERS}\\b|^(?:always )?(?:be|keep (?:it|them|things))\\b`);
 const CALL_ME = phrase(
   `^(?:(?:everyone|everybody|people|most people|(?:my )?friends|they) )?(?:calls? me|refer to me as|address me as)(?! ${anyOf('back later tomorrow when if at on crazy old a an the maybe anytime')}\\b)`,
 );

@@ -1,3 +1,4 @@
+import { headOf } from '../nouns';
 import type { Word } from '../tokens';
 import { oneOf } from '../vocabulary';
 
@@ -21,6 +22,6 @@ const NO_JOB = oneOf(
 
 export function isOccupation(words: readonly Word[]): boolean {
   return (
-    OCCUPATION.test(words.at(-1)?.lower ?? '') && !words.some(({ lower }) => NO_JOB.test(lower))
+    OCCUPATION.test(headOf(words)?.lower ?? '') && !words.some(({ lower }) => NO_JOB.test(lower))
   );
 }

@@ -1,66 +1,25 @@
 import { sensesOf } from '../../lexicon';
-import { isConcrete, isNameLike } from '../nouns';
-import { after, around, lowerOf, phrase } from '../phrases';
+import { isConcrete } from '../nouns';
+import { after, around, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
 import type { Word } from '../tokens';
-import { bare, soleItem, type Item } from '../values';
-import { anyOf, COUNTRIES, hasSense, oneOf } from '../vocabulary';
-import { asName, isChange, isLasting, stateOf } from '../wording';
+import { bare, soleItem } from '../values';
+import { COUNTRIES } from '../vocabulary';
+import { isChange, isLasting, stateOf } from '../wording';
+import { isPlaceName, placeIn, PLATFORM } from './place-names';
 
 const LIVES = phrase(
   '^(?:live|living|reside|be (?:based|located|settled)) (?:here |over |out |up |down )?(?:in|at|on)',
 );
-const HAS_LIVED = phrase('^lived in');
+const HAS_LIVED = phrase('^lived (?:here )?in');
+const ALL_LIFE = phrase('(?:all my|my whole|my entire) life');
 const MOVED = phrase(
   '^(?:moved|relocated|emigrated)(?: back| over| house| here)?(?: from(?: \\S+){1,3}?)? to',
 );
 const ORIGIN = phrase('^(?:(?:be|come) (?:originally )?from|grew up in|was raised in)');
 const BIRTH = phrase('^was born(?: and raised)? in');
 const NEAR = phrase('^(?:live|living) (?:near|outside|just outside|close to|next to|by)');
-const IN = phrase('in');
-
-/** What people move to and are on, without going anywhere. */
-export const PLATFORM = oneOf(
-  anyOf(`linux ubuntu debian fedora arch windows mac macos macbook ios android iphone chrome firefox
-  safari postgres(?:ql)? mysql sqlite mongodb python java(?:script)? typescript rust go node react vue
-  aws azure gcp github gitlab jira slack notion vim neovim emacs docker kubernetes`),
-);
-
-function isPlaceName(words: readonly Word[]): boolean {
-  const name = bare(words);
-  if (name.length === 0 || name.length > 4 || /^(?:an?|my|our)$/.test(words[0]!.lower))
-    return false;
-  if (PLATFORM.test(name[0]!.lower)) return false;
-  const last = name.at(-1)!;
-  const isListed =
-    hasSense(name.map(({ lower }) => lower).join('_'), 'noun.location') && name.length > 1;
-  const isTwoPart =
-    /^(?:new|san|los|las|cape|hong|buenos|tel|rio|st|south|north)$/.test(name[0]!.lower) &&
-    name.length > 1 &&
-    words[0] === name[0];
-  return (
-    COUNTRIES.has(lowerOf(name)) || isListed || isTwoPart || isNameLike(last) || name[0]!.isName
-  );
-}
-
-/** The named place in "Porto", "Portland, Oregon" or "a flat in Porto". */
-function placeIn(words: readonly Word[]): Item | null {
-  const item = soleItem(words);
-  if (!item) return null;
-  if (!isPlaceName(item.head)) {
-    const inner = after(item.tail, IN);
-    return inner && placeIn(inner);
-  }
-  const [comma, ...region] = words.slice(item.head.length);
-  const isRegion =
-    comma?.lower === ',' &&
-    region.length <= 2 &&
-    region.some(
-      ({ lower, text }) =>
-        COUNTRIES.has(lower) || hasSense(lower, 'noun.location') || /^[A-Z]{2}$/.test(text),
-    );
-  return { head: asName(item.head), tail: isRegion ? [comma, ...asName(region)] : item.tail };
-}
+const IS_IN = phrase('^be in');
 
 /** "I live in Portugal" need not end "I live in Porto", though it may. */
 function besideTown(finding: Finding, clause: Clause): Finding {
@@ -92,10 +51,17 @@ function home(clause: Clause, words: Word[]): Finding[] {
 /** Where someone lives, and where they come from. */
 export const places: Rule = (clause) => {
   const { predicate, who } = clause;
+  const isStill =
+    clause.isPerfect && (clause.when !== null || around(predicate, ALL_LIFE) !== null);
   const lives =
-    after(predicate, LIVES) ??
-    (clause.isPerfect && clause.when ? after(predicate, HAS_LIVED) : null);
+    after(predicate, LIVES) ?? (isStill ? after(without(predicate, ALL_LIFE), HAS_LIVED) : null);
   if (lives) return home(clause, lives);
+
+  // "I'm in Lyon" may be a visit, and "these days" says that it is not.
+  const settled = /\b(?:these days|nowadays)\b/.test(clause.context)
+    ? after(predicate, IS_IN)
+    : null;
+  if (settled && placeIn(settled)) return home(clause, settled);
 
   const near = around(predicate, NEAR);
   const nearby = near && soleItem(near[2]);
@@ -119,7 +85,13 @@ export const places: Rule = (clause) => {
   }
 
   const undated = { ...clause, when: null };
-  const origin = placeIn(after(predicate, ORIGIN) ?? []);
+  const from = after(predicate, ORIGIN) ?? [];
+  const village = soleItem(from);
+  const isNearby =
+    village &&
+    /^(?:near|outside) /.test(lowerOf(village.tail)) &&
+    isPlaceName(village.tail.slice(1));
+  const origin = isNearby ? { head: [...village.head, ...village.tail], tail: [] } : placeIn(from);
   if (origin) {
     const finding = stateOf(undated, 'comes from', 'be from', origin.head, origin.tail);
     if (clause.tense !== 'past') return [finding];

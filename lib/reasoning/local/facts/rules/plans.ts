@@ -19,7 +19,7 @@ const WORKS_TOWARDS = phrase('^(?:training|saving(?: up)?|studying|preparing) fo
 const AMBITION = phrase(
   `^${anyOf(`become learn lose quit save open run_(?:a|an|my) finish_(?:my|a) move travel visit retire buy
   adopt publish pass pay_off get_(?:fit|into|a_job|a_degree|better_at) start_(?:a|an|my) climb study
-  work_(?:in|as|at) pursue launch write_a_(?:book|novel) read_\\d+ cut_down eat_(?:less|healthier) stop_\\w+ing`)}`,
+  work_(?:in|as|at) pursue launch qualify graduate write_a_(?:book|novel) read_\\d+ cut_down eat_(?:less|healthier) stop_\\w+ing`)}`,
 );
 const APPOINTMENT = phrase(
   anyOf(`appointment interview exam test meeting flight trip wedding party surgery deadline class
@@ -42,7 +42,8 @@ function intention(clause: Clause, attribute: string, pattern: RegExp): Finding[
   if (!lead || !aim) return null;
   const isAmbition =
     after(aim, AMBITION) !== null && !/^learn (?:more|about|how (?!to))/.test(lowerOf(aim));
-  const detail = pattern !== WANTS || isAmbition ? detailOf(aim) : null;
+  const detail =
+    pattern !== WANTS || isAmbition || /year/.test(clause.when?.said ?? '') ? detailOf(aim) : null;
   return detail ? [happening(clause, attribute, '', detail, leadOf(clause, lead))] : [];
 }
 
@@ -61,7 +62,13 @@ function arrangement(clause: Clause): Finding[] | null {
   if (!isTrip && !(isAhead && isArranged)) return null;
 
   const detail = lowerOf(predicate) === 'getting married' ? rest : detailOf(rest);
-  if (!detail || (NO_EVENT.test(base) && base !== 'be')) return [];
+  if (
+    !detail ||
+    (NO_EVENT.test(base) &&
+      base !== 'be' &&
+      !/^expecting .*(?:baby|child|twins)/.test(lowerOf(predicate)))
+  )
+    return [];
   if (tense === 'present')
     return [happening(clause, 'plan', '', detail, conjugate(key, who.isPlural))];
   const auxiliary = tense === 'future' ? 'will' : conjugate('be', who.isPlural);

@@ -1,5 +1,6 @@
+import { conjugate } from '../inflect';
 import { isConcrete } from '../nouns';
-import { lowerOf } from '../phrases';
+import { around, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding } from '../scene';
 import { itemsOf, PREPOSITION, soleItem, type Item } from '../values';
 import { hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
@@ -10,6 +11,8 @@ const PASSING = oneOf(`here there back home away busy late tired sick hungry asl
   fine okay ok right wrong sure key everything real true same different hard tough easy huge worth
   set up down out off on coming going gone`);
 const SOLE_AGENT = oneOf('assigned_to owned_by led_by managed_by priced_at capped_at');
+const PURPOSE = phrase('^(?:in charge of|responsible for|for)');
+const ONLY = phrase('only$');
 const STRESS = oneOf('so really very super always just');
 
 /** "The bins are collected on Thursdays", "The billing service is owned by Olga". */
@@ -39,6 +42,13 @@ function isQuality({ who, adverbs }: Clause, { head, tail }: Item): boolean {
 export function qualities(clause: Clause): Finding[] {
   const { rest } = clause;
   if (clause.isPerfect) return [];
+  const [, lead, duty] = around(rest, PURPOSE) ?? [];
+  if (lead && duty) {
+    const verb = lead.length > 1 ? 'be responsible for' : 'be for';
+    return itemsOf(duty)
+      .filter(({ head }) => isConcrete(without(head, ONLY)))
+      .map(({ head, tail }) => stateOf(clause, conjugate(verb, false), verb, head, tail));
+  }
   const name = rest[0]?.lower === 'called' ? soleItem(rest.slice(1)) : null;
   if (name) return [stateOf(clause, 'name', 'be called', name.head)];
   return (

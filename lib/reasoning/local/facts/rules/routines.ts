@@ -1,17 +1,20 @@
 import { conjugate } from '../inflect';
 import { isConcrete } from '../nouns';
-import { around, implied, lowerOf, phrase } from '../phrases';
-import type { Clause, Finding } from '../scene';
+import { around, implied, lowerOf, phrase, without } from '../phrases';
+import { keyOf, type Clause, type Finding } from '../scene';
 import { WEEKDAY } from '../time-phrases';
 import type { Word } from '../tokens';
-import { soleItem } from '../values';
+import { bare, soleItem } from '../values';
+import { ADVERBS } from '../verb-group';
 import { anyOf, oneOf } from '../vocabulary';
 import { sentence, stateOf, told } from '../wording';
 
 /** Verbs whose simple present tells of a person's life, and not of the talk at hand. */
 const HABIT = oneOf(`teach run manage lead coach collect volunteer shop wear grow ride cycle commute
   paint swim smoke practi[sc]e sing bake knit sew climb surf ski rent attend support report mentor
-  breed sell earn deploy meditate jog train speciali[sz]e belong bank work`);
+  breed sell earn deploy meditate jog train speciali[sz]e belong bank work head direct chair organi[sz]e host brew fish hike dance box row sail tutor
+  freelance foster raise restore repair compete perform subscribe`);
+const OFTEN = / to (?:work|school)$|^(?:to )?(?:a lot of|lots of|mostly) /;
 const ALONE = oneOf('smoke vape drink drive swim meditate cook');
 
 /** Verbs of thought, speech and need, which tell nothing that lasts. */
@@ -45,18 +48,29 @@ export function ownVerb({ base, rest }: Clause): {
 /** A verb of its own: "I volunteer at the food bank on weekends". */
 export function routine(clause: Clause): Finding[] | null {
   const { base, rest, who } = clause;
-  const isRegular = around(rest, RECURRING) !== null || / to (?:work|school)$/.test(lowerOf(rest));
+  const isRegular = around(rest, RECURRING) !== null || OFTEN.test(lowerOf(rest));
+  // "We host on Hetzner": a name after a preposition is particular enough for any verb.
+  const isNamed =
+    /^(?:on|with|at|in|for)$/.test(rest[0]?.lower ?? '') &&
+    bare(rest.slice(1))[0]?.isName === true &&
+    !clause.scene.speakers.some(({ name }) => keyOf(name) === rest[1]?.lower);
   const isPresent =
     clause.tense === 'present' ||
     (clause.isPerfect && clause.tense === 'ongoing' && clause.when !== null);
-  if (!isPresent || FLEETING.test(base) || !(HABIT.test(base) || ALONE.test(base) || isRegular))
+  if (
+    !isPresent ||
+    FLEETING.test(base) ||
+    !(HABIT.test(base) || ALONE.test(base) || isRegular || isNamed)
+  )
     return null;
+  if (base === 'have' || (base === 'go' && !/^(?:to|\w+ing|for)$/.test(rest[0]?.lower ?? '')))
+    return [];
   if (rest.length === 0) {
     if (!ALONE.test(base)) return [];
     return [{ ...stateOf(clause, 'habit', base, []), value: base }];
   }
   const { verb, attribute, object } = ownVerb(clause);
-  const item = soleItem(object);
+  const item = soleItem(without(object, ADVERBS));
   if (
     !item ||
     !(

@@ -12,6 +12,8 @@ const LIKES = phrase(`^(?:like|love|enjoy|adore|${FAN}|${KEEN})`);
 const ALWAYS_LIKED = phrase('^(?:liked|loved|enjoyed)');
 const DISLIKES = phrase('^(?:hate|dislike|detest|loathe|despise)');
 const CANNOT_STAND = phrase('^(?:stand|bear)');
+const ENOUGH_OF = phrase('^get enough of');
+const GOT_INTO = phrase('^(?:got|gotten|getting) into(?= \\w+(?:ing|ery|graphy)\\b)');
 const PREFERS = phrase('^prefer');
 const FEARS = phrase('^be (?:afraid|scared|terrified|frightened) of');
 const SERVED = phrase('^(?:like|take|prefer)(?= my (?:coffee|tea|steak|eggs|toast) )');
@@ -37,11 +39,14 @@ function isTaste({ head, tail }: Item): boolean {
     );
   }
   const isActivity = first.lower === 'to' || verbOf(first.lower)?.form === 'ing';
+  if (/^(?:mornings|winters?|summers?|autumn|spring)$/.test(lowerOf(head))) return true;
   if (!isActivity) return !PREPOSITION.test(first.lower) && isConcrete(head);
   const verb = head[first.lower === 'to' ? 1 : 0];
   if (!verb || LIGHT_VERB.test(verbOf(verb.lower)?.base ?? 'be')) {
     return (
-      head.length > 1 && /^(?:making|doing|taking|using)$/.test(first.lower) && isConcrete(head)
+      head.length > 1 &&
+      /^(?:making|doing|taking|using|take|use)$/.test(verb?.lower ?? '') &&
+      isConcrete(head)
     );
   }
   return (
@@ -73,7 +78,8 @@ export function tastesIn(
       ({ head }) => !(head.length === 1 && head[0]!.pos === 'ADJ' && isJudgement(head[0]!.lower)),
     )
     .map(({ head, tail }) => {
-      const isWhole = attribute !== 'prefers' && !head.some(({ isName }) => isName);
+      const isWhole =
+        (attribute !== 'prefers' || head[0]!.lower === 'to') && !head.some(({ isName }) => isName);
       return isWhole
         ? stateOf(clause, attribute, verb, [...head, ...tail])
         : stateOf(clause, attribute, verb, head, tail);
@@ -86,6 +92,8 @@ export const tastes: Rule = (clause) => {
   if (!isLasting(clause)) return null;
   const plain = { ...clause, negated: false };
   if (clause.tense === 'ability') {
+    const craved = negated ? after(predicate, ENOUGH_OF) : null;
+    if (craved) return tastesIn(plain, 'likes', 'love', craved);
     const loathed = negated ? after(predicate, CANNOT_STAND) : null;
     return loathed && tastesIn(plain, 'dislikes', 'dislike', loathed);
   }
@@ -102,6 +110,8 @@ export const tastes: Rule = (clause) => {
       ? tastesIn(plain, 'dislikes', 'dislike', liked[2])
       : tastesIn(clause, 'likes', verb, liked[2]);
   }
+  const taken = negated ? null : after(predicate, GOT_INTO);
+  if (taken) return tastesIn(clause, 'likes', 'be into', taken);
   const admired = FAN_OF.exec(lowerOf(predicate))?.[1];
   if (admired && !negated && !/^(?:big|huge|massive)$/.test(admired)) {
     return tastesIn(

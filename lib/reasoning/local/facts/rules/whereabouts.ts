@@ -11,7 +11,7 @@ import { spotIn } from './spots';
 import { isAnchored, isSaying } from './worth';
 
 const HELD = phrase(
-  `^(?:be(?: ${anyOf('held kept stored located parked scheduled set planned booked due happening')})?|meet|take place|live)`,
+  `^(?:be(?: ${anyOf('held kept stored located parked scheduled set planned booked due happening')})?|meet|take place|happen|live)`,
 );
 const MOVED = phrase(
   `^(?:be |was |got )?${anyOf('moved rescheduled postponed pushed(?:_back)? changed shifted relocated extended')}(?: from(?: \\S+){1,3}?(?= to |$))?`,
@@ -38,8 +38,11 @@ function dateOf(clause: Clause, verb: string): Finding[] {
     : isYearly
       ? when.label.replace(/ \d{4}$/, '')
       : when.label;
-  const preposition =
-    when.relation === 'by' ? 'by' : /^(?:\d+ |\w+day|the weekend)/.test(value) ? 'on' : 'in';
+  const preposition = /^(?:by|from \d.* to) /.test(when.text)
+    ? when.text.split(' ')[0]
+    : /^(?:\d+ |\w+day|the weekend)/.test(value)
+      ? 'on'
+      : 'in';
   const content = sentence(who.name, conjugate(verb, who.isPlural, negated), preposition, value);
   return [{ who, attribute: 'date', value, content, negated, hasEnded }];
 }

@@ -14,7 +14,7 @@ const NO_EMPLOYER = oneOf(`home night nights weekends myself free fun hours it t
 
 const WORKS = '(?:work|working|be employed|be interning)(?: (?:full|part)[- ]time| remotely)?';
 const ROLE = phrase(
-  `^(?:${WORKS}|(?:got|was|be) (?:hired|promoted)|(?:got|started|landed) a (?:new )?job) (?:as|to(?! \\S+ (?:the|a|my)))`,
+  `^(?:${WORKS}|(?:make|earn) (?:my|a) living|(?:got|was|be) (?:hired|promoted)|(?:got|started|landed) a (?:new )?job) (?:as|to(?! \\S+ (?:the|a|my)))`,
 );
 const EMPLOYER = phrase(`^${WORKS} (?:at|for|by)`);
 const HAS_WORKED = phrase('^worked (?:at|for)');
@@ -100,8 +100,10 @@ export const work: Rule = (clause) => {
   }
   if (!isLasting(clause)) return null;
 
+  const isTenure = clause.isPerfect && clause.when !== null && clause.rest[1]?.isName === true;
   const at =
     after(predicate, EMPLOYER) ??
+    (isTenure ? after(predicate, JOINED) : null) ??
     (clause.isPerfect && clause.when ? after(predicate, HAS_WORKED) : null);
   if (at) return employer(clause, at);
   const field = soleItem(after(predicate, FIELD) ?? []);
@@ -118,7 +120,7 @@ export const work: Rule = (clause) => {
     return [stateOf(clause, 'has a degree in', 'have a degree in', degree.head, degree.tail)];
 
   const studied = after(predicate, STUDIES);
-  if (!studied) return null;
+  if (!studied || studied[0]?.lower === 'for') return null;
   if (studied[0]?.lower === 'at') return employer(clause, studied.slice(1), 'studies at');
   return itemsOf(studied)
     .filter(

@@ -114,5 +114,7 @@ export const world: Rule = (clause) => {
         head.some(isNameLike)) &&
       !head.some(({ lower, pos }) => pos === 'ADJ' && isJudgement(lower)),
   );
-  return items.map((item) => statement(clause, attribute, verb, item));
+  // In "Mary has three", what is counted was said before.
+  const isBareCount = attribute === 'has' && object.every(isNumber);
+  return isBareCount ? [] : items.map((item) => statement(clause, attribute, verb, item));
 };
