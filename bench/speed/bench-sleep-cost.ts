@@ -65,12 +65,16 @@ async function sleepOnce({ call }: Target, agent: string): Promise<Sleep> {
   return sleep;
 }
 
-/** An agent that has slept on all that it holds. Its store counts as read, since that would take hours. */
+/** An agent that has slept on all that it holds. Its store counts as read and tidied, since that would take hours. */
 async function prepare(target: Target, { stored, idleUsers }: Store): Promise<string> {
   const { agent } = await fillScope(target, stored);
   await target.sql(
     `UPDATE "Memory" SET learned = true, extraction = CASE WHEN kind = 'episode' THEN 'local'::"Extraction" END
      WHERE "scopeId" IN (SELECT id FROM "Scope" WHERE "agentId" = $1)`,
+    [agent],
+  );
+  await target.sql(
+    `INSERT INTO "SleepMark" ("scopeId", "tidiedRevision") SELECT id, revision FROM "Scope" WHERE "agentId" = $1`,
     [agent],
   );
   for (const users of chunksOf([...Array(idleUsers).keys()], PARALLEL_USERS)) {

@@ -36,7 +36,15 @@ function Reason({ children }: { children: ReactNode }): ReactNode {
 function Knowledge({ entry, change }: Of<'memory'>): ReactNode {
   const { before, after, entityId, reason } = change;
   const stored = before !== null || entry.outcome !== 'proposed';
-  const confidence = after.confidence ? `, ${Math.round(after.confidence * 100)}% sure` : '';
+  const shares = new Set(
+    [before, after].flatMap((state) =>
+      state?.confidence ? `${Math.round(state.confidence * 100)}%` : [],
+    ),
+  );
+  const confidence = shares.size > 0 ? `, ${[...shares].join(' → ')} sure` : '';
+  // The heading and the sources below say these better than a diff does.
+  const { sources, instances, at } = after;
+  const earlier = before && { ...before, sources, instances, at, confidence: after.confidence };
   return (
     <div className="space-y-1.5 py-1">
       <p>
@@ -48,7 +56,7 @@ function Knowledge({ entry, change }: Of<'memory'>): ReactNode {
           {confidence}
         </span>
       </p>
-      {before ? <StateDiff before={before} after={after} /> : <Wording change={change} />}
+      {earlier ? <StateDiff before={earlier} after={after} /> : <Wording change={change} />}
       <Reason>{reason}</Reason>
       <Sources entry={entry} stored={stored} />
     </div>
@@ -134,7 +142,7 @@ function Topic({ entry, change: { after, reason } }: Of<'topic'>): ReactNode {
       <Reason>{reason}</Reason>
       {entry.mentions.length > 0 && (
         <p className="text-sm">
-          <span className="text-muted">Moved </span>
+          <span className="text-muted">{after.status === 'trashed' ? 'Moved' : 'With'} </span>
           {entry.mentions.map((mention, index) => (
             <span key={mention.id}>
               {index > 0 && ', '}

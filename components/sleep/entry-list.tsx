@@ -7,8 +7,11 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { ShowMore } from '@/components/ui/show-more';
 import { Pending } from '@/components/ui/states';
+import { shorten } from '@/lib/core/label';
 import type { SleepEntry } from '@/lib/core/schemas/sleep';
 import { EntryBody } from './entry-body';
+
+const NAME_CHARS = 14;
 
 interface EntryListProps {
   list: ListQuery<SleepEntry>;
@@ -23,11 +26,9 @@ export function EntryList({ list, isBare, mayUndo }: EntryListProps): ReactNode 
     <>
       <ul className="divide-y">
         {list.data.items.map((entry) => (
-          <li key={entry.id} className="flex items-start gap-3 px-4 py-2">
-            <div className="min-w-0 flex-1 wrap-anywhere">
-              <EntryBody entry={entry} />
-            </div>
+          <li key={entry.id} className="flow-root px-4 py-2 wrap-anywhere">
             {!isBare && <Aside entry={entry} mayUndo={mayUndo} />}
+            <EntryBody entry={entry} />
           </li>
         ))}
       </ul>
@@ -41,14 +42,15 @@ export function EntryList({ list, isBare, mayUndo }: EntryListProps): ReactNode 
 function Aside({ entry, mayUndo }: { entry: SleepEntry; mayUndo?: boolean }): ReactNode {
   const { nameOfUser, users } = useScope();
   const undo = useUndoEntry(entry.id);
-  const { outcome, user, change } = entry;
-  // A topic that Learn opened goes when its concepts do.
-  const standsAlone = change.entity !== 'topic' || entry.totalMentions > 0;
+  const { outcome, user, standsAlone } = entry;
   return (
     <div
       aria-live="polite"
-      className="flex max-w-32 shrink-0 flex-col items-end gap-0.5 overflow-hidden p-0.5"
+      className="float-right -my-0.5 -mr-2 ml-3 flex h-7 items-center gap-2 *:not-[button]:mr-2"
     >
+      {user !== null && users.length > 1 && (
+        <Badge icon={UserRound}>{shorten(nameOfUser(user), NAME_CHARS)}</Badge>
+      )}
       {outcome === 'applied' && mayUndo && standsAlone && (
         <Button
           tone="quiet"
@@ -62,7 +64,6 @@ function Aside({ entry, mayUndo }: { entry: SleepEntry; mayUndo?: boolean }): Re
       {outcome === 'undone' && <Badge icon={Undo2}>Undone</Badge>}
       {outcome === 'kept' && <Badge icon={Pencil}>Changed since</Badge>}
       {outcome === 'held' && <Badge icon={CirclePause}>Would wait</Badge>}
-      {user !== null && users.length > 1 && <Badge icon={UserRound}>{nameOfUser(user)}</Badge>}
     </div>
   );
 }

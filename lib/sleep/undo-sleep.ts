@@ -10,7 +10,7 @@ import { undoLogged } from '@/lib/memory/undo-group';
 import { getSleep } from './get-sleeps';
 import { rejectHeld } from './holds/decide-hold';
 import { recount } from './report/counts';
-import { showEntry } from './report/list-entries';
+import { showEntry, standsAlone } from './report/list-entries';
 import { findSleep, isUnfinished } from './stored-sleep';
 
 const SLICE_ENTRIES = 200;
@@ -77,6 +77,12 @@ async function checkUnchanged(ctx: Context, entry: EntryRow): Promise<void> {
     return row && toChange(ctx.codec, row).after;
   };
   if (changeIds.length === 0) throw new DormouseError('conflict', 'This was never applied.');
+  if (!standsAlone(entry)) {
+    throw new DormouseError(
+      'conflict',
+      'This topic was opened for new concepts. Undo those, or move them.',
+    );
+  }
   const own = section === 'learned' ? { groupId: sleepId } : { id: { in: changeIds } };
   const [present, left] = [
     await lastOf({}),

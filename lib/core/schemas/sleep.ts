@@ -101,11 +101,14 @@ export const sleepEntrySchema = z
     user: z.string().nullable(),
     section: sectionSchema,
     outcome: entryOutcomeSchema,
+    standsAlone: z
+      .boolean()
+      .describe('False for a topic that Learn opened, which cannot be undone by itself.'),
     change: changeSchema.describe('All that the entry did to its subject, as one change.'),
     mentions: z
       .array(mentionSchema)
       .describe(
-        "The first of: a memory's new sources, a link's ends, what a memory gave way to, or the concepts that moved.",
+        "The first of: a memory's new sources, a link's ends, what a memory gave way to, or a topic's concepts.",
       ),
     totalMentions: z.int(),
   })

@@ -41,6 +41,11 @@ export async function pageEntries(
   return pageOf(entries, await ctx.db.sleepEntry.count({ where }), window);
 }
 
+/** Learn opens a topic for concepts that have entries of their own, and it stays while they do. */
+export function standsAlone({ section, memoryIds }: EntryRow): boolean {
+  return section !== 'topics' || memoryIds.length > 0;
+}
+
 /** Null when its subject has been erased. */
 export async function showEntry(
   ctx: Context,
@@ -50,24 +55,27 @@ export async function showEntry(
   const changes = await readSubjectChanges(ctx, row);
   const [first, last] = [changes[0], changes.at(-1)];
   if (!first || !last) return null;
-  const change = { ...first, after: last.after, version: last.version } as Change;
+  const reason = [...new Set(changes.flatMap((each) => each.reason ?? []))].join(' ') || null;
+  const change = { ...first, reason, after: last.after, version: last.version } as Change;
   return {
     id: row.id,
     user: scope.user,
     section: row.section as Section,
     outcome: row.outcome as EntryOutcome,
+    standsAlone: standsAlone(row),
     change,
     ...(await findMentions(ctx, scope, row, change)),
   };
 }
 
+/** A concept can be refined in hundreds of batches. The first and the last say what became of it. */
 async function readSubjectChanges(ctx: Context, row: EntryRow): Promise<Change[]> {
   const { body, entityId, changeIds } = row;
   if (body) {
     return ctx.codec.open<Proposal>(body).changes.filter((each) => each.entityId === entityId);
   }
   const rows = await ctx.db.change.findMany({
-    where: { entityId, id: { in: changeIds } },
+    where: { entityId, id: { in: [...changeIds.slice(0, 2), ...changeIds.slice(-1)] } },
     orderBy: { version: 'asc' },
   });
   return rows.map((change) => abridge(toChange(ctx.codec, change)));

@@ -18,7 +18,8 @@ export async function findMentions(
   row: EntryRow,
   change: Change,
 ): Promise<Pick<SleepEntry, 'mentions' | 'totalMentions'>> {
-  const ids = mentionedIn(row, change);
+  const named = mentionedIn(row, change);
+  const ids = change.entity === 'topic' && named.length === 0 ? await findFiled(ctx, row) : named;
   const shown = ids.slice(0, SHOWN_MENTIONS);
   const stored = await loadMemories(ctx, ctx.db, [scope], shown);
   const mentions: Mention[] = [];
@@ -38,6 +39,15 @@ function mentionedIn(row: EntryRow, change: Change): string[] {
   const { before, after } = change;
   if (after.status === 'superseded' && after.supersededBy) return [after.supersededBy];
   return after.sources.filter((id) => !before?.sources.includes(id));
+}
+
+async function findFiled(ctx: Context, { scopeId, entityId }: EntryRow): Promise<string[]> {
+  const rows = await ctx.db.memory.findMany({
+    where: { scopeId, kind: { in: ['concept', 'schema'] }, status: 'active', topicId: entityId },
+    orderBy: { id: 'asc' },
+    select: { id: true },
+  });
+  return rows.map(({ id }) => id);
 }
 
 async function findProposed(

@@ -8,6 +8,9 @@ const SENTENCE_CHARS = 200;
 /** A sentence with fewer keywords of its own is small talk. */
 const FEWEST_TERMS = 4;
 
+/** Quoted alone, such a sentence does not say what it is about. */
+const LEANS_ON_CONTEXT = /^(it|they|he|she|that|those)\b|\bthem\b/i;
+
 const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 interface Quotable {
@@ -59,6 +62,7 @@ function weightOf({ role }: Evidence, text: string): number {
     (role === 'assistant' || role === 'tool' ? 0.5 : 1) *
     (/\b(I|my|we|our)\b/i.test(text) ? 1.5 : 1) *
     (/\byour?\b/i.test(text) ? 0.5 : 1) *
+    (LEANS_ON_CONTEXT.test(text) ? 0.4 : 1) *
     (/\d|[a-z] \p{Lu}\p{Ll}/u.test(text) ? 1.3 : 1)
   );
 }
