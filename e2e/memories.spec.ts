@@ -155,6 +155,8 @@ test('filters by tag and conversation', async ({ page, api, agent }) => {
   await button(/^Tag a&b/).click();
   await rows.filter({ hasText: 'Hello' }).click();
   await inspector.getByRole('link', { name: 'monday' }).click();
+  await expect(page.getByRole('list', { name: 'Messages' })).toContainText('Hello');
+  await page.goto(`/memories?agent=${agent}&conversation=monday`);
   await expect(rows).toHaveText([/Hello/]);
 });
 

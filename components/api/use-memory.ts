@@ -6,7 +6,7 @@ import {
 } from '@tanstack/react-query';
 import type { MemoryChange } from '@/lib/core/schemas/change';
 import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
-import type { MemoryDeletion, MemoryEdit } from '@/lib/core/schemas/memory-requests';
+import type { MemoryDeletion, MemoryRevision } from '@/lib/core/schemas/memory-requests';
 import type { Relation } from '@/lib/core/schemas/relation';
 import { path, request, requestEach } from './client';
 import { STORED } from './query-client';
@@ -47,7 +47,7 @@ export function useRelations(id: string): ListQuery<Relation> {
 export function useEditMemory(
   id: string,
   meta: { showsError?: boolean } = {},
-): UseMutationResult<Memory, Error, MemoryEdit> {
+): UseMutationResult<Memory, Error, MemoryRevision> {
   return useMutation({
     mutationFn: (body) => request('PATCH', path`/memories/${id}`, { body }),
     meta,

@@ -19,16 +19,17 @@ interface LineageProps {
   side: keyof typeof TITLES;
   /** Said in its place when there are none. */
   none?: string;
+  aside?: ReactNode;
 }
 
 /** The memories that this one came from, or those that came from it. */
-export function Lineage({ memory, side, none }: LineageProps): ReactNode {
+export function Lineage({ memory, side, none, aside }: LineageProps): ReactNode {
   const list = useMemories(memory.agent, { [side]: memory.id, status: 'all', limit: 4 });
   if (!list.data) return <Problem error={list.error} />;
   if (list.data.total === 0) return none && <p className="text-sm text-muted">{none}</p>;
   const lead = side === 'sourceOf' && memory.role === 'assistant' ? 'Cites' : TITLES[side];
   return (
-    <Section title={`${lead} ${countOf(list.data.total, 'memory')}`}>
+    <Section title={`${lead} ${countOf(list.data.total, 'memory')}`} aside={aside}>
       {list.data.items.map((each) => (
         <div key={each.id} className="relative border-l-2 pl-2.5 hover:border-accent">
           <MemoryLink id={each.id} className="block">

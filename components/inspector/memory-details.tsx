@@ -64,7 +64,11 @@ export function MemoryDetails({ id }: { id: string }): ReactNode {
         value={tab}
         onChange={setTab}
         tabs={[
-          { value: 'summary', label: 'Summary', content: <Summary memory={memory} /> },
+          {
+            value: 'summary',
+            label: 'Summary',
+            content: <Summary memory={memory} changes={history.data?.items} />,
+          },
           {
             value: 'history',
             label: 'History',

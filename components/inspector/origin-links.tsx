@@ -2,11 +2,17 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useScope } from '@/components/scope/scope-context';
 
-export function SleepLink({ sleep }: { sleep: string }): ReactNode {
+export function SleepLink({
+  sleep,
+  text = 'a sleep',
+}: {
+  sleep: string;
+  text?: string;
+}): ReactNode {
   const href = useScope().href('/sleep', { sleep });
   return (
     <Link href={href} prefetch={false} className="text-accent underline">
-      a sleep
+      {text}
     </Link>
   );
 }

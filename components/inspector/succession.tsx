@@ -50,7 +50,7 @@ export function Values({ memory }: { memory: Memory }): ReactNode {
           return (
             <li
               key={each.id}
-              className="relative flex justify-between gap-3 pb-1.5 pl-4 wrap-anywhere before:absolute before:top-2.5 before:left-0 before:h-full before:border-l last:pb-0 last:before:hidden"
+              className="relative flex justify-between gap-3 pb-1.5 pl-4 wrap-anywhere before:absolute before:top-2.5 before:left-0 before:h-full before:border-l before:border-line last:pb-0 last:before:hidden"
             >
               <span
                 className={clsx(

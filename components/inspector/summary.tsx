@@ -1,17 +1,27 @@
 import type { ReactNode } from 'react';
 import { countOf, formatCount } from '@/components/format/numbers';
+import { formatDate } from '@/components/format/times';
 import { WhyNotButton } from '@/components/recall/why-not-button';
 import { Facts, Section } from '@/components/ui/section';
 import { StrengthBar } from '@/components/ui/strength-bar';
+import type { MemoryChange } from '@/lib/core/schemas/change';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { Filing } from './filing';
 import { Lineage } from './lineage';
+import { SleepLink } from './origin-links';
 import { TrackRecord } from './record';
 import { Relations } from './relations';
 import { StrengthCurve } from './strength-curve';
 import { Values } from './succession';
 
-export function Summary({ memory }: { memory: Memory }): ReactNode {
+interface SummaryProps {
+  memory: Memory;
+  /** Its latest changes. */
+  changes?: MemoryChange[];
+}
+
+export function Summary({ memory, changes }: SummaryProps): ReactNode {
+  const slept = changes?.find(({ cause, action }) => cause === 'sleep' && action === 'created');
   const usage = `recalled ${countOf(memory.candidates, 'time')}, used ${formatCount(memory.uses)}`;
   return (
     <div className="space-y-5">
@@ -28,7 +38,15 @@ export function Summary({ memory }: { memory: Memory }): ReactNode {
         <StrengthCurve memory={memory} />
       </Section>
       <ByPerspective strengths={memory.perspectives} />
-      <Lineage memory={memory} side="sourceOf" />
+      <Lineage
+        memory={memory}
+        side="sourceOf"
+        aside={
+          slept && (
+            <SleepLink sleep={slept.group} text={`in the sleep of ${formatDate(slept.at)}`} />
+          )
+        }
+      />
       <Lineage memory={memory} side="derivedFrom" />
       <Relations id={memory.id} />
       <Filing memory={memory} />

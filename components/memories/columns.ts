@@ -10,7 +10,7 @@ export const COLUMNS = {
   check: '-mr-3.5 -ml-4 flex h-full w-10 shrink-0',
   kind: 'w-17 shrink-0 @max-lg:hidden',
   memory: 'flex min-w-0 flex-1 items-center gap-2',
-  user: 'w-24 shrink-0 truncate @max-4xl:hidden',
+  user: 'w-24 shrink-0 truncate @max-5xl:hidden',
   strength: 'w-20 shrink-0 truncate @max-xl:hidden',
   uses: 'w-11 shrink-0 text-right tabular-nums @max-2xl:hidden',
   time: 'w-22 shrink-0 text-right tabular-nums',
@@ -23,7 +23,7 @@ export function useTimeColumns(): {
   className: string;
 }[] {
   const [{ sort }] = useFilters();
-  const classOf = (stays: boolean): string => clsx(COLUMNS.time, !stays && '@max-3xl:hidden');
+  const classOf = (stays: boolean): string => clsx(COLUMNS.time, !stays && '@max-4xl:hidden');
   return [
     { field: 'lastUsedAt', name: 'Last use', className: classOf(sort === 'lastUsed') },
     { field: 'at', name: 'When', className: classOf(sort !== 'lastUsed') },

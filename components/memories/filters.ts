@@ -8,7 +8,7 @@ import {
 } from 'nuqs';
 import { KINDS } from '@/components/format/words';
 
-const parseAsTime = createParser({
+export const parseAsTime = createParser({
   parse: (text) => (Number.isNaN(Date.parse(text)) ? null : text),
   serialize: (time) => time,
 });

@@ -7,11 +7,15 @@ import {
   type UseQueryStatesReturn,
 } from 'nuqs';
 import type { MemoryState } from '@/lib/core/schemas/memory';
+import { parseAsTime } from './filters';
 
 const viewParams = {
   view: parseAsStringLiteral(['list', 'timeline', 'conversations']).withDefault('list'),
   /** The timeline's bars are running totals. */
   running: parseAsBoolean.withDefault(false),
+  /** The time that the timeline shows, when that is not all. */
+  zoomFrom: parseAsTime,
+  zoomTo: parseAsTime,
   /** The conversation that is being read, its user, and the first position shown. */
   transcript: parseAsString,
   with: parseAsString,

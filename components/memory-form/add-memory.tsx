@@ -8,7 +8,7 @@ import { optionsOf } from '@/components/ui/select';
 import type { Kind } from '@/lib/core/schemas/memory';
 import type { NewMemory } from '@/lib/core/schemas/memory-requests';
 import { dropDraft, findDraft, keepDraft } from './drafts';
-import { mainFieldsOf, type FormField } from './fields';
+import { mainFieldsOf, RECORD_FIELDS, type FormField } from './fields';
 import { MemoryForm } from './memory-form';
 
 const MEANINGS: Record<Kind, string> = {
@@ -23,10 +23,7 @@ const MEANINGS: Record<Kind, string> = {
 /** What can be given once, when a memory is made. */
 const FIRST_FIELDS: Partial<Record<Kind, FormField[]>> = {
   episode: [{ name: 'conversation', label: 'Conversation', control: 'line' }],
-  procedure: [
-    { name: 'successes', label: 'Successes', control: 'count' },
-    { name: 'failures', label: 'Failures', control: 'count' },
-  ],
+  procedure: RECORD_FIELDS,
 };
 
 export function AddMemory(): ReactNode {

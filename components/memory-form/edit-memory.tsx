@@ -6,7 +6,7 @@ import { STATUS_NAMES } from '@/components/format/words';
 import { StateDiff } from '@/components/inspector/state-diff';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { dropDraft } from './drafts';
-import { mainFieldsOf, type FormField } from './fields';
+import { mainFieldsOf, RECORD_FIELDS, type FormField } from './fields';
 import { MemoryForm } from './memory-form';
 
 const REASON: FormField = { name: 'reason', label: 'Why, for the history', control: 'line' };
@@ -49,7 +49,11 @@ export function EditMemory({ base, latest, onDone }: EditMemoryProps): ReactNode
     <MemoryForm
       title={`Edit ${base.kind}`}
       action={conflict ? 'Save mine anyway' : 'Save'}
-      fields={[...mainFieldsOf(base.kind), REASON]}
+      fields={[
+        ...mainFieldsOf(base.kind),
+        ...(base.kind === 'procedure' ? RECORD_FIELDS : []),
+        REASON,
+      ]}
       kind={base.kind}
       base={base}
       draftKey={base.id}

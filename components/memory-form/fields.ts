@@ -49,6 +49,12 @@ export function mainFieldsOf(kind: Kind): FormField<FieldName>[] {
   return named(['content', ...FIELDS_OF_KIND[kind], 'tags']);
 }
 
+/** A procedure's record. It has no versions, so no history shows it. */
+export const RECORD_FIELDS: FormField[] = [
+  { name: 'successes', label: 'Successes', control: 'count', required: true },
+  { name: 'failures', label: 'Failures', control: 'count', required: true },
+];
+
 /** The same for every kind, and seldom needed. */
 export const FILING_FIELDS = named([
   'at',

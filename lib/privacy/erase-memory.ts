@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import { permitChange } from '@/lib/access/permit';
-import { addressOf, type Scope } from '@/lib/agents/scope';
+import { addressOf } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import type { Deleted } from '@/lib/core/schemas/curation';
 import type { MemoryDeletion } from '@/lib/core/schemas/memory-requests';
@@ -52,9 +52,11 @@ export async function eraseMemory(
   await flushRecalls(ctx);
   const recorded = await readRecallsOf(ctx, ctx.db, home);
   const returned = recorded.filter((recall) => hasReturned(recall, gone));
-  const queries = new Set(returned.map(({ body }) => body.request.query));
+  // Chat adds the message before to a follow-up's query.
+  const wasAsked = (message: string): boolean =>
+    returned.some(({ body }) => `${body.request.query}\n`.startsWith(`${message}\n`));
   const wording = await readWording(ctx, home, doomed);
-  const inquiry = { home, doomed, wording, predecessors, queries, withHistory: !preview };
+  const inquiry = { home, doomed, wording, predecessors, wasAsked, withHistory: !preview };
   const surveys = await surveyScopes(ctx, inquiry);
   const { secret } = surveys.home;
   const said = new Set(allOf(doomed).map(({ state }) => state.content));
@@ -104,7 +106,7 @@ async function eraseIn(
   findAll: (db: Queries) => Promise<StoredMemory[]>,
   lastly?: (tx: Queries) => Promise<void>,
 ): Promise<ErasurePlan> {
-  const scope: Scope = survey.scope;
+  const { scope } = survey;
   const plan = async (db: Queries): Promise<ErasurePlan> =>
     planErasure(ctx, db, survey, await findAll(db));
   if (preview) return plan(ctx.db);

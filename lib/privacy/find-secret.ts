@@ -34,7 +34,9 @@ export async function readWording(ctx: Context, scope: Scope, doomed: Doomed): P
   });
   const texts = rows
     .map((row) => toChange(ctx.codec, row))
-    .flatMap((change) => (change.entity === 'memory' ? searchableText(change.after) : []));
+    .flatMap((change) =>
+      change.entity === 'memory' ? [searchableText(change.after), change.after.value ?? ''] : [],
+    );
   const words = [...new Set(texts.flatMap(wordsOf))].filter(
     (word) => word.length > 1 && !STOP_WORDS.has(word) && !isName(word),
   );
@@ -71,7 +73,7 @@ export async function narrowToScope(
   scope: Scope,
   secret: Secret,
   gone: ReadonlySet<string>,
-  isQueryForIt: (text: string) => boolean,
+  wasAsked: (text: string) => boolean,
 ): Promise<Narrowed> {
   const index = await indexOf(ctx, scope);
   const verdicts = new Map<string, boolean>();
@@ -81,7 +83,7 @@ export async function narrowToScope(
     const [memory] = await loadMemories(ctx, ctx.db, [scope], [id]);
     if (!memory) return false;
     const { content, reasoner, sources } = memory.state;
-    if (kind === 'episode') return !/[?？؟]\s*$/.test(content) && !isQueryForIt(content);
+    if (kind === 'episode') return !/[?？؟]\s*$/.test(content) && !wasAsked(content);
     return reasoner === undefined && !sources.some((source) => gone.has(source));
   };
   const knowerOf = new Map<string, string>();

@@ -16,8 +16,8 @@ export interface Inquiry {
   doomed: Doomed;
   wording: Secret;
   predecessors: Map<string, Entry[]>;
-  /** The queries of the recalls that returned it. */
-  queries: ReadonlySet<string>;
+  /** Whether a message was the query of a recall that returned it. */
+  wasAsked: (message: string) => boolean;
   /** A preview tells only of what things say today. */
   withHistory: boolean;
 }
@@ -30,16 +30,14 @@ export interface Surveys {
 
 /** The slow reading that an erase needs. It locks nothing. */
 export async function surveyScopes(ctx: Context, inquiry: Inquiry): Promise<Surveys> {
-  const { home, doomed, wording, queries } = inquiry;
+  const { home, doomed, wording, wasAsked } = inquiry;
   const all = allOf(doomed);
   const { scopes } = await findBrowsingScopes(ctx, home.agent.id, { own: home.user !== null });
   const rest = scopes.filter(({ id }) => id !== home.id);
   if (home.user !== null) {
     // What the agent knows for everyone is no secret of one user's.
     const [own = home] = rest;
-    const { secret } = await narrowToScope(ctx, own, wording, new Set(idsOf(all)), (text) =>
-      queries.has(text),
-    );
+    const { secret } = await narrowToScope(ctx, own, wording, new Set(idsOf(all)), wasAsked);
     return { home: await surveyScope(ctx, inquiry, home, secret, all), others: [] };
   }
   const first = await surveyScope(ctx, inquiry, home, wording, all);
@@ -62,15 +60,13 @@ export function findFollowersIn(
 
 async function surveyScope(
   ctx: Context,
-  { predecessors, queries, withHistory }: Inquiry,
+  { predecessors, wasAsked, withHistory }: Inquiry,
   scope: Scope,
   wording: Secret,
   all: StoredMemory[],
 ): Promise<Survey> {
   const ids = idsOf(all);
-  const { secret, knowers } = await narrowToScope(ctx, scope, wording, new Set(ids), (text) =>
-    queries.has(text),
-  );
+  const { secret, knowers } = await narrowToScope(ctx, scope, wording, new Set(ids), wasAsked);
   const gone = new Map(ids.map((id) => [id, undefined]));
   const taint = { secret, gone, derived: new Set<string>() };
   const suspects = [

@@ -6,7 +6,7 @@ import type { Queries } from '@/lib/db/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import { sealChange, toChange } from '@/lib/memory/change-log';
 import { idsOf } from '@/lib/memory/curate/lineage';
-import { bury } from '@/lib/memory/tombstones';
+import { bury, tombstoneKeysOf, writeMarks } from '@/lib/memory/tombstones';
 import { redactRuns } from '@/lib/runs/redact-runs';
 import { redactSleeps } from '@/lib/sleep/redact-sleeps';
 import type { ErasurePlan } from './plan-erasure';
@@ -30,6 +30,11 @@ export async function wipe(
     .map((row) => toChange(ctx.codec, row))
     .flatMap((change) => (change.entity === 'memory' ? change.after : []));
   await bury(ctx, tx, scope, versions);
+  // A re-import must not store a redacted message again in its old words.
+  const marks = fates.redacted.flatMap(({ id, state }) =>
+    tombstoneKeysOf(ctx.codec, state).map((key) => ({ key, at: ctx.now(), memoryId: id })),
+  );
+  await writeMarks(tx, scope, marks);
   await tx.change.deleteMany({ where: history });
   await tx.memory.deleteMany({ where: { id: { in: erasedIds } } });
   await scrubHistory(ctx, tx, scope, plan);

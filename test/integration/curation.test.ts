@@ -143,3 +143,12 @@ test('a promoted memory reaches every user, and takes nothing else of its own al
   await app.post(`/changes/${group}/undo`);
   expect((await agent.get('memories?kind=fact')).items).toMatchObject([{ id }]);
 });
+
+test("an edit can set a procedure's record, and no other kind has one", async () => {
+  const agent = agentAt('/agents/records');
+  const { id } = await agent.add({ kind: 'procedure', content: 'Bleed the pump', failures: 4 });
+  const edited = await app.patch(`/memories/${id}`, { successes: 3, steps: ['Open it'] });
+  expect(edited).toMatchObject({ successes: 3, failures: 4, steps: ['Open it'] });
+  const fact = await agent.add({ content: 'The pump is old' });
+  expect((await app.send('PATCH', `/memories/${fact.id}`, { failures: 1 })).status).toBe(400);
+});

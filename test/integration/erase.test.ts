@@ -17,15 +17,14 @@ async function tablesWith(word: string): Promise<string[]> {
   const tables = await app.ctx.db.$queryRaw<{ name: string }[]>`
     SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
     WHERE schemaname IN ('public', 'graphile_worker') ORDER BY 1`;
-  const found = [];
-  for (const { name } of tables) {
-    const rows = await app.ctx.db.$queryRawUnsafe<unknown[]>(
-      `SELECT 1 AS found FROM ${name} t WHERE t::text ILIKE $1 LIMIT 1`,
-      `%${word}%`,
-    );
-    if (rows.length > 0) found.push(name.replace(/public\.|"/g, ''));
-  }
-  return found;
+  const searches = tables.map(
+    ({ name }) => `SELECT '${name}' AS name FROM ${name} t WHERE t::text ILIKE $1`,
+  );
+  const found = await app.ctx.db.$queryRawUnsafe<typeof tables>(
+    `${searches.join(' UNION ')} ORDER BY 1`,
+    `%${word}%`,
+  );
+  return found.map(({ name }) => name.replace(/public\.|"/g, ''));
 }
 
 const erase = (id: string, more = '') => app.delete(`/memories/${id}?erase=true${more}`);
@@ -49,16 +48,21 @@ test('after a sleep, a recall and a chat, an erased word is in no table', async 
   const recall = (query: string) => app.post(`${agent.path}/recall`, { user, query });
   const asked = await recall('Who teaches my pottery class?');
   await recall('Quillfeather');
-  for (const message of ['Who is my pottery class teacher?', 'Who is Quillfeather?']) {
+  for (const message of [
+    'Who is my pottery class teacher?',
+    'Who is Quillfeather?',
+    'Tell me about Quillfeather',
+  ]) {
     await app.post(`${agent.path}/chat`, { user, conversation: 'later', message });
   }
-  const [echo] = await agent.say([{ role: 'assistant', content: 'Greet Quillfeather.' }], user);
+  const greeting = { role: 'assistant', content: 'Greet Quillfeather.', at: '2026-03-09' };
+  const [echo] = await agent.say([greeting], user);
   await app.patch(`/memories/${secret.id}`, { tags: ['people'] });
   const before = await tablesWith('Quillfeather');
   expect(before).toEqual(expect.arrayContaining(['Change', 'Memory', 'Recall', 'Turn']));
 
   const { erasure } = await erase(secret.id, '&preview=true');
-  expect(totalsOf(erasure.effects)).toMatchObject({ erased: 2, redacted: 2 });
+  expect(totalsOf(erasure.effects)).toMatchObject({ erased: 2, redacted: 3 });
   expect(totalsOf(erasure.effects).rebuilt).toBeGreaterThan(0);
   expect(erasure.words).toEqual(['quillfeather']);
   expect(await tablesWith('Quillfeather')).toEqual(before);
@@ -77,6 +81,7 @@ test('after a sleep, a recall and a chat, an erased word is in no table', async 
   await agent.rebuilt();
   expect((await agent.concepts()).map(({ content }) => content).join()).toMatch(/pottery/i);
   await store();
+  await agent.say([greeting], user);
   await agent.sleep();
   await app.post(`/sleeps/${sleep.id}/undo`);
   expect(await tablesWith('Quillfeather')).toEqual([]);

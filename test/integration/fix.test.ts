@@ -121,6 +121,16 @@ test('what a wrong fact had replaced holds again, and an answer that cited it go
   expect(await agent.believes('Brackenhall')).toEqual(expect.arrayContaining(['fact', 'episode']));
 });
 
+test("a fix to one of the agent's own reaches the answers that its users got", async () => {
+  const add = (body: object) => app.post('/agents/desk/memories', body);
+  const fact = await add({ content: 'The desk shuts at noon' });
+  const cites = { kind: 'episode', role: 'assistant', user: 'farm', sources: [fact.id] };
+  const answer = await add({ ...cites, content: 'We shut at noon.' });
+  const { group } = await app.post(`/memories/${fact.id}/fix`, { verdict: 'changed' });
+  expect((await app.get(`/memories/${answer.id}`)).status).toBe('trashed');
+  expect(await app.post(`/changes/${group}/undo`)).toMatchObject({ undone: 2 });
+});
+
 test('a fix that cannot be made says why', async () => {
   const add = (body: object) => app.post('/agents/picky/memories', body);
   const fact = await add({ content: 'The shed is red', value: 'crimson', validFrom: '2026-03-01' });

@@ -34,7 +34,7 @@ export function BulkBar({ checked, filter, total }: BulkBarProps): ReactNode {
       aria-label="Selected memories"
       className="flex shrink-0 flex-wrap items-center gap-2 border-t bg-panel px-4 py-2"
     >
-      <p className="mr-auto flex gap-3">
+      <p className="mr-auto flex gap-3 @max-xl:basis-full">
         <strong className="font-semibold">{formatCount(count)} selected</strong>
         {count < total && (
           <button type="button" className="text-accent hover:underline" onClick={checked.checkAll}>

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { countOf } from '@/components/format/numbers';
+import { KIND_COLORS } from '@/components/overview/kinds';
 import { useFilters } from '../filters';
-import { KIND_FILLS } from './kind-fills';
 import { spanName } from './span-name';
 import { overlaps, type Stack } from './stacks';
 
@@ -31,6 +31,12 @@ export function Bars({ stacks, highest, onPoint }: BarsProps): ReactNode {
     void setFilters(span.from === from && span.to === to ? { from: null, to: null } : span);
   }
 
+  // A press that stays on one bar is a click.
+  function endDrag(): void {
+    if (drag && drag[0] !== drag[1]) choose(...drag);
+    setDrag(null);
+  }
+
   function step({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
     if (STEPS[key])
       (currentTarget.children[tabStop + STEPS[key]] as HTMLElement | undefined)?.focus();
@@ -42,13 +48,9 @@ export function Bars({ stacks, highest, onPoint }: BarsProps): ReactNode {
       aria-label="Spans of time"
       className="flex h-24 justify-center border-b select-none"
       onKeyDown={step}
-      onPointerUp={() => {
-        if (drag && drag[0] !== drag[1]) choose(...drag);
-        setDrag(null);
-      }}
+      onPointerUp={endDrag}
       onPointerLeave={() => {
-        if (drag && drag[0] !== drag[1]) choose(...drag);
-        setDrag(null);
+        endDrag();
         onPoint(null);
       }}
     >
@@ -80,8 +82,8 @@ export function Bars({ stacks, highest, onPoint }: BarsProps): ReactNode {
           {parts.map(({ kind, count }) => (
             <span
               key={kind}
-              className={clsx('min-h-px w-full max-w-16 last:rounded-t-xs', KIND_FILLS[kind])}
-              style={{ height: `${(100 * count) / highest}%` }}
+              className="min-h-px w-full max-w-16 last:rounded-t-xs"
+              style={{ height: `${(100 * count) / highest}%`, background: KIND_COLORS[kind] }}
             />
           ))}
         </button>

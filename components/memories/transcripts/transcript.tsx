@@ -59,7 +59,7 @@ export function Transcript({ conversation }: { conversation: string }): ReactNod
               return (
                 <li key={message.id} className="space-y-3">
                   {(!before || formatDate(before.at) !== day) && (
-                    <p className="flex items-center gap-3 text-sm text-muted before:flex-1 before:border-t after:flex-1 after:border-t">
+                    <p className="flex items-center gap-3 text-sm text-muted before:flex-1 before:border-t before:border-line after:flex-1 after:border-t after:border-line">
                       {day}
                     </p>
                   )}

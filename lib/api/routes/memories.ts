@@ -5,13 +5,13 @@ import { memorySchema } from '@/lib/core/schemas/memory';
 import {
   listedMemorySchema,
   memoryDeletionSchema,
-  memoryEditSchema,
   memoryQuerySchema,
+  memoryRevisionSchema,
   newMemorySchema,
 } from '@/lib/core/schemas/memory-requests';
 import { addMemory } from '@/lib/memory/add-memory';
 import { listHistory } from '@/lib/memory/change-log';
-import { editMemory } from '@/lib/memory/edit-memory';
+import { reviseMemory } from '@/lib/memory/curate/revise-memory';
 import { getMemory } from '@/lib/memory/load-memories';
 import { restoreMemory } from '@/lib/memory/restore-memory';
 import { deleteMemory } from '@/lib/privacy/delete-memory';
@@ -50,9 +50,9 @@ export const memoryRoutes = [
     method: 'patch',
     path: '/memories/{id}',
     summary: 'Change the given fields of a memory',
-    body: memoryEditSchema,
+    body: memoryRevisionSchema,
     reply: memorySchema,
-    handle: (ctx, { id, body }) => editMemory(ctx, id, body),
+    handle: (ctx, { id, body }) => reviseMemory(ctx, id, body),
   }),
   route({
     name: 'trashMemory',

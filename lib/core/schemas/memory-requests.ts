@@ -38,6 +38,12 @@ export const memoryEditSchema = z.strictObject({
 });
 export type MemoryEdit = z.infer<typeof memoryEditSchema>;
 
+export const memoryRevisionSchema = z.strictObject({
+  ...memoryEditSchema.shape,
+  ...newMemorySchema.pick({ successes: true, failures: true }).shape,
+});
+export type MemoryRevision = z.infer<typeof memoryRevisionSchema>;
+
 export const memoryDeletionSchema = z.strictObject({
   sources: flagSchema
     .optional()

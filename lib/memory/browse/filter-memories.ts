@@ -1,8 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { Context } from '@/lib/access/context';
 import type { Browsing } from '@/lib/agents/find-scopes';
 import { findPerspective } from '@/lib/agents/stored-agent';
 import type { MemoryFilter } from '@/lib/core/schemas/memory-requests';
 import { Prisma } from '@/lib/db/generated/client';
+import { perDatabase } from '@/lib/db/per-database';
 
 const { sql } = Prisma;
 
@@ -21,7 +23,7 @@ export function filterSql({ codec }: Context, { agent, filter, matches }: Matchi
     sql`true`,
     kind && sql`m.kind = ${kind}::"Kind"`,
     status !== 'all' && sql`m.status = ${status}::"Status"`,
-    tag && sql`${codec.key(tag)} = ANY(m."tagKeys")`,
+    tag && sql`m."tagKeys" @> ARRAY[${codec.key(tag)}::text]`,
     conversation && sql`m."conversationKey" = ${codec.key(conversation)}`,
     perspectiveKey && sql`(m.perspectives ->> ${perspectiveKey})::float8 > 0`,
     sourceOf && sql`m.id IN (SELECT "sourceId" FROM "Source" WHERE "memoryId" = ${sourceOf}::uuid)`,
@@ -41,8 +43,21 @@ export function matchingSql(ctx: Context, matching: Matching): Prisma.Sql {
       AND ${filterSql(ctx, matching)}`;
 }
 
-export async function countMatching(ctx: Context, matching: Matching): Promise<number> {
+const countsOf = perDatabase(() => new LRUCache<string, number>({ max: 1_000 }));
+
+/** Counting reads every match, so a later page takes the first one's count while nothing is written. */
+export async function countMatching(
+  ctx: Context,
+  matching: Matching,
+  isLaterPage: boolean,
+): Promise<number> {
+  const all = matchingSql(ctx, matching);
+  const revisions = matching.scopes.map(({ revision }) => revision);
+  const key = ctx.codec.key(all.sql, JSON.stringify([all.values, revisions]));
+  const known = isLaterPage ? countsOf(ctx).get(key) : undefined;
+  if (known !== undefined) return known;
   const [{ total }] = await ctx.db.$queryRaw<[{ total: number }]>`
-    SELECT count(*)::int AS total ${matchingSql(ctx, matching)}`;
+    SELECT count(*)::int AS total ${all}`;
+  countsOf(ctx).set(key, total);
   return total;
 }

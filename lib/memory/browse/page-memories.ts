@@ -62,7 +62,7 @@ export async function pageIds(
   const isWhole = cursor === undefined && !last;
   return {
     items: rows.slice(0, limit).map(({ id }) => id),
-    total: isWhole ? rows.length : await countMatching(ctx, matching),
+    total: isWhole ? rows.length : await countMatching(ctx, matching, cursor !== undefined),
     nextCursor: last ? `${Number(last.value)}_${last.id}`.replace('+', '') : null,
   };
 }
