@@ -33,20 +33,35 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
     await expectAccessible(page);
   });
 
-  await test.step('the link signs in, and the command on the empty page works', async () => {
+  await test.step('the link signs in, and some pages open before there is an agent', async () => {
     await page.goto(product.signInLink);
+    await page.getByRole('link', { name: 'Start a chat' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Chat');
+    for (const name of ['Runs', 'Settings', 'Connect']) {
+      await open(name);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    }
+  });
+
+  await test.step('the command on the welcome screen works', async () => {
+    await open('Overview');
     await expect(page.getByRole('heading', { name: 'Store a first memory' })).toBeVisible();
     await button('Create a key and fill it in').click();
     await expect(page.getByText('The key is in the command')).toBeVisible();
     await expectAccessible(page);
     const reply = execSync(await page.locator('pre').innerText(), { stdio: 'pipe' }).toString();
     expect(reply, product.output()).toContain('episodes');
-    await expect(rows).toHaveText([/I cycle to work/]);
+    await expect(page.getByRole('region', { name: 'What assistant knows' })).toContainText(
+      'Episodes 1',
+    );
+    await open('Memories');
+    await expect(rows.filter({ hasText: 'I cycle to work' })).toHaveCount(1);
   });
 
   await test.step('a chat arrives, and a message is found by its meaning alone', async () => {
     await api.storeChat('assistant');
     await expect(rows.first()).toBeVisible();
+    await choose('Kind', 'Episode');
     await search.fill('nut allergy');
     await expect(rows.first()).toContainText('Maya Peanuts make my throat swell');
   });
@@ -112,7 +127,7 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
     await button('Sign out').click();
     await expect(page.getByRole('heading', { name: 'You are signed out' })).toBeVisible();
     await page.goto(product.signInLink);
-    await expect(rows.first()).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
     await page.context().clearCookies();
     await expect(page).toHaveURL(/signed-out/);
     await page.goto(product.signInLink);

@@ -40,7 +40,7 @@ test('finds a user among many, and leads from an empty scope to a full one', asy
   });
   await page.goto(`/memories?agent=${agent}`);
   await button('Choose user: All users').click();
-  await expect(page.getByText('13 more. Type to find them.')).toBeVisible();
+  await expect(page.getByText('11 more. Type to find them.')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.type('guest-59');
   await page.keyboard.press('Enter');
@@ -66,27 +66,70 @@ test('finds a user among many, and leads from an empty scope to a full one', asy
   await expect(button('Choose user: kim')).toBeVisible();
 });
 
-test('says when the worker or the embedder is down, and when a sleep failed', async ({
+test('says when the worker, the embedder or the model is down, and when a sleep failed', async ({
   page,
   api,
   agent,
 }) => {
   const status = await api.get('/status');
   const embedder = { ...status.embedder, state: 'unavailable', reason: 'The hub refused.' };
+  const model = { name: 'sonnet', budgetSpent: true, failing: false, renewsAt: '2030-01-01' };
   await page.route('**/api/v1/status', (route) =>
-    route.fulfill({ json: { ...status, worker: 'down', embedder } }),
+    route.fulfill({ json: { ...status, worker: 'down', embedder, model } }),
   );
   await page.route('**/sleeps?*', (route) =>
     route.fulfill({ json: { items: [{ status: 'failed', error: 'The model timed out.' }] } }),
   );
   await page.goto(`/memories?agent=${agent}`);
   await expect(page.getByRole('status', { name: 'Notices' })).toContainText(
-    /The worker is down.*The hub refused\. Search goes by keyword/,
+    /The worker is down.*The hub refused\. Search goes by keyword.*budget is spent/,
   );
   await expect(page.getByRole('region', { name: 'Sleep' })).toContainText(
     /The last sleep failed.*timed out/,
   );
   await expectAccessible(page);
+});
+
+test('the palette jumps to pages, users and memories, and gives the focus back', async ({
+  page,
+  api,
+  agent,
+}) => {
+  const { inspector, search } = dashboardOf(page);
+  const palette = page.getByRole('dialog', { name: 'Search or jump to' });
+  const type = async (text: string) => {
+    await page.keyboard.press('Control+k');
+    await palette.getByRole('combobox').fill(text);
+  };
+  await api.post(`/agents/${agent}/memories`, {
+    user: 'ines',
+    content: 'The kiln is lit on Fridays',
+  });
+  await page.goto(`/memories?agent=${agent}`);
+  await search.focus();
+  await type('');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(search).toBeFocused();
+
+  await type('prof');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(new RegExp(`/profile\\?agent=${agent}`));
+  await type('ines');
+  await palette.getByRole('group', { name: 'Users' }).getByRole('option').click();
+  await expect(page).toHaveURL(/user=ines/);
+  await type('sleep now');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await api.get(`/agents/${agent}/sleeps`)).total).toBe(1);
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Keep both');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await type('kiln');
+  await palette.getByRole('option', { name: /lit on Fridays/ }).click();
+  await expect(inspector).toContainText('The kiln is lit on Fridays');
 });
 
 test('works on a phone', async ({ page, api, agent }) => {

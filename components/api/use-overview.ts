@@ -7,7 +7,7 @@ import { useList, type ListQuery } from './use-list';
 
 /** Polled, since it spans agents whose revisions nobody watches. */
 export function useGlances(): ListQuery<Glance> {
-  return useList('/overview', { limit: 20 }, { refetchInterval: 3 * POLL_MS });
+  return useList('/overview', { limit: 50 }, { refetchInterval: 3 * POLL_MS });
 }
 
 export function useOverview(
@@ -22,7 +22,7 @@ export function useOverview(
   });
 }
 
-/** The newest few runs that have not finished, and how many there are. */
+/** The newest runs that have not finished, and how many there are. */
 export function useLiveRuns(): ListQuery<RunSummary> {
-  return useList('/runs', { status: 'live', limit: 5 }, { refetchInterval: 2 * POLL_MS });
+  return useList('/runs', { status: 'live', limit: 50 }, { refetchInterval: 2 * POLL_MS });
 }

@@ -65,7 +65,7 @@ export function Compression({
       <p className="mt-auto px-4 pt-2 pb-1.5 text-sm text-muted">
         {unlearned > 0
           ? `Sleep has yet to read ${countOf(unlearned, 'episode')}.`
-          : kinds.episode > 0 && 'Sleep has read every episode.'}
+          : kinds.episode > 0 && 'No episode is waiting for sleep.'}
       </p>
     </Tile>
   );

@@ -11,6 +11,8 @@ import { Pending } from '@/components/ui/states';
 import { percent } from '@/lib/core/runs/verdict';
 import { Tile, TileLink, TileNote } from './tile';
 
+const SHOWN_RUNS = 5;
+
 export function LiveRuns(): ReactNode {
   const { href } = useScope();
   const list = useLiveRuns();
@@ -20,14 +22,14 @@ export function LiveRuns(): ReactNode {
       title="Live runs"
       aside={
         <TileLink href={href('/runs')}>
-          {total > items.length ? `All ${formatCount(total)}` : 'All runs'}
+          {total > SHOWN_RUNS ? `All ${formatCount(total)}` : 'All runs'}
         </TileLink>
       }
     >
       {!list.data && <Pending query={list} />}
       {list.data?.total === 0 && <TileNote>No run is under way.</TileNote>}
       <ul>
-        {items.map((run) => (
+        {items.slice(0, SHOWN_RUNS).map((run) => (
           <li key={run.id}>
             <Link
               href={href('/runs', { run: run.id })}

@@ -1,6 +1,6 @@
 import type { AgentSettings } from '@/lib/core/agent-settings';
 
-export const SECTIONS = ['Sleep', 'Strength and fading', 'Recall and tiers'] as const;
+export const SECTIONS = ['When it sleeps', 'Strength and fading', 'Recall and tiers'] as const;
 
 export interface SettingWords {
   section: (typeof SECTIONS)[number];
@@ -16,23 +16,23 @@ const KB = { section: 'Recall and tiers', unit: 'KB', scale: 1 / 1024 } as const
 /** In the order shown. */
 export const SETTING_WORDS: Record<keyof AgentSettings, SettingWords> = {
   autoSleep: {
-    section: 'Sleep',
+    section: 'When it sleeps',
     label: 'Sleep by itself',
     about: 'Switched off, it sleeps only when asked.',
   },
   sleepSchedule: {
-    section: 'Sleep',
+    section: 'When it sleeps',
     label: 'Schedule',
     about: 'A cron pattern in the server’s time zone.',
   },
   sleepAfterIdleMinutes: {
-    section: 'Sleep',
+    section: 'When it sleeps',
     label: 'Sleep when idle for',
     about: 'If there is something new to learn.',
     unit: 'minutes',
   },
   sleepAfterEpisodes: {
-    section: 'Sleep',
+    section: 'When it sleeps',
     label: 'Sleep after',
     about: 'So that a busy agent does not wait for the night.',
     unit: 'messages',
