@@ -62,6 +62,8 @@ export const ATTRIBUTES: Readonly<Record<string, Attribute>> = {
   }),
   ...inGroup('places and work', {
     'lives in': [ONE_KEY, 'live home city town address based location move'],
+    'lives near': [MANY, 'live home near'],
+    home: [MANY, 'live house flat apartment'],
     address: [ONE, 'address street live'],
     'time zone': [ONE_KEY, 'timezone zone'],
     'works at': [ONE_KEY, 'work employer company workplace job'],
@@ -100,10 +102,13 @@ export const ATTRIBUTES: Readonly<Record<string, Attribute>> = {
     'dietary rule': [MANY_KEY, 'diet eat food restriction'],
     eats: [MANY, 'eat food diet'],
     drinks: [MANY, 'drink'],
+    avoids: [MANY_KEY, 'avoid eat food diet'],
+    habit: [MANY, 'habit smoke drink'],
   }),
   ...inGroup('preferences', {
     likes: [{ ...MANY, opposite: 'dislikes' }, 'like love enjoy hobby hobbies interest fan'],
     dislikes: [{ ...MANY, opposite: 'likes' }, 'dislike hate'],
+    fears: [MANY, 'fear afraid scared phobia'],
     prefers: [MANY, 'prefer preference rather'],
     plays: [MANY, 'play sport instrument game hobby hobbies'],
     'prefers answers': [MANY_KEY, 'answer reply response style tone format preference'],

@@ -26,6 +26,7 @@ it.each([
   ["I'm flying to Oslo in March", 'Mira is flying to Oslo in March 2026.'],
   ['I graduated two years ago', 'Mira graduated in 2023.'],
   ["I've lived in Rome for six years", 'Mira lives in Rome (since 2019).'],
+  ['The fair is from 3 to 5 June', 'The fair is from 3 June 2025 to 5 June 2025.'],
   ['my bday is tomorrow', "Mira's birthday is on 15 May."],
   ['The choir meets on Tuesday', 'The choir meets on Tuesday.'],
 ])('%s', async (text, content) => {

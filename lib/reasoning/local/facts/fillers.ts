@@ -24,7 +24,7 @@ export const OPENER = phrase(
 
 const CLOSER = phrase(
   `(?:${CHATTER}|${anyOf(`, ; : and now right_now these_days nowadays at_the_moment currently lately
-  recently again a_lot so_much very_much at_all for_sure of_course myself instead already
+  recently again a_lot so_much very_much at_all for_sure of_course (?<!ing_)myself instead already
   for_(?:ages|years|a_while|a_long_time|now|good) the_other_day a_while_(?:ago|back) thanks thank_you
   if_(?:that|it)_(?:helps|matters) you_know of_all_things originally as_usual (?:pretty_|quite_|very_)?often sometimes
   all_the_time at_last finally`)})$`,

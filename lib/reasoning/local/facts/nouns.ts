@@ -1,5 +1,4 @@
 import { isEmptyNoun, substanceOf } from '../lexicon';
-import { lowerOf } from './phrases';
 import type { Word } from './tokens';
 import { hasSense, isUnknown, isUsuallyName, oneOf, verbOf } from './vocabulary';
 
@@ -10,6 +9,9 @@ const AIRY = oneOf(`journey experience support feeling vibe energy passion love 
   strength courage inspiration motivation encouragement success change growth connection help
   situation look view best rest need mistake break try go ton bunch couple few process result
   feedback perspective insight confidence balance pressure stress clue one strategy theme feel bond`);
+
+/** "A big project" says nothing. "A robotics project" does. */
+const CATCH_ALL = oneOf('project place milestone event activity spot');
 
 export function isNumber({ lower, pos }: Word): boolean {
   return /\d/.test(lower) || (pos === 'NUM' && lower !== 'one');
@@ -26,14 +28,15 @@ export function isNameLike(word: Word): boolean {
 
 /** Whether a noun phrase names something in particular, and not a mood or a placeholder. */
 export function isConcrete(words: readonly Word[]): boolean {
-  if (words.some((word) => word.isName || isNumber(word))) return true;
+  if (words.some((word) => word.isName || /\d/.test(word.lower))) return true;
   const of = words.findIndex(
     ({ lower }, i) => lower === 'of' && !/^(?:lots?|bit)$/.test(words[i - 1]?.lower ?? ''),
   );
   const last = words.at(of > 0 ? of - 1 : -1);
   if (!last) return false;
-  if (last.lemma === 'project' && /^(?:an?|some|my)(?: new)? \S+$/.test(lowerOf(words)))
-    return false;
+  const isSpecified = words.some((word) => word !== last && word.pos === 'NOUN');
+  if (CATCH_ALL.test(last.lemma) && !isSpecified) return false;
+  if (words.some(isNumber)) return true;
   if (AIRY.test(last.lemma) || AIRY.test(last.lower) || isEmptyNoun(last.lemma)) return false;
   if (verbOf(last.lower)?.form === 'ing' || isUnknown(last.lower)) return true;
   const noun = [last.lemma, last.lower, last.lower.replace(/s$/, '')].find((each) =>

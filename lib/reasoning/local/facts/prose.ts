@@ -58,7 +58,7 @@ function sentencesIn(line: string): string[] {
  */
 export function proseOf(text: string): string[] {
   const sentences = text
-    .replace(/[‘’]/g, "'")
+    .replace(/[‘’]|(?<=\p{L})`(?=[stm]\b)/gu, "'")
     .replace(/[“”]/g, '"')
     .replaceAll(GLUE, ' ')
     .replace(FENCED_CODE, '\n')

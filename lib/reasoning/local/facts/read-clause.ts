@@ -112,7 +112,11 @@ export function readClause(
   const [owner, owned] = ownerOf(subject, scene) ?? [];
   const property = owner && owned ? ownedProperty({ ...base, who: owner }, owned) : null;
   const clause = property ?? (who && { ...base, who });
-  const findings = clause === null ? [] : Array.isArray(clause) ? clause : apply(clause);
+  // In the author's own clause, "her house" is the house of someone who is not named in it.
+  const isOpaque =
+    /^(?:i|we)$/.test(lowerOf(subject)) && /^(?:\S+ )?(?:his|her) /.test(lowerOf(rest));
+  const findings =
+    clause === null || isOpaque ? [] : Array.isArray(clause) ? clause : apply(clause);
   if (who?.kind === 'named') scene.cast.push(who);
 
   const isAddition =

@@ -49,7 +49,7 @@ function spelledOut(piece: string, next: string, hasVerb: boolean): string[] {
 
 function piecesOf(sentence: string): string[] {
   const chunks = sentence
-    .replace(/—|(?<= )[–-]+(?= )|--|\.{3}(?=.)/g, ' ; ')
+    .replace(/—|(?<=[ \p{Ll}])[–-]+(?= )|--|\.{3}(?=.)/gu, ' ; ')
     .replace(/(?<=\p{L}),(?=\p{L})/gu, ', ')
     .split(' ')
     .filter(Boolean);

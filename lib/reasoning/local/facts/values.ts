@@ -84,7 +84,13 @@ export function itemOf(words: readonly Word[]): Item | null {
   if (isVague(head) || head.length > HEAD_WORDS) return null;
   const tail: Word[] = [];
   for (const each of others) {
-    if (isVague(each) || head.length + tail.length + each.length > VALUE_WORDS) break;
+    // "To assess" has lost what is assessed.
+    const isDangling =
+      each.length === 2 &&
+      each[0]!.lower === 'to' &&
+      each[1]!.pos === 'VERB' &&
+      each[1]!.lower !== 'work';
+    if (isDangling || isVague(each) || head.length + tail.length + each.length > VALUE_WORDS) break;
     tail.push(...each);
   }
   return { head, tail };
@@ -94,7 +100,7 @@ export function itemOf(words: readonly Word[]): Item | null {
 export function mainPart(words: readonly Word[]): Word[] {
   const own = around(words, SUBORDINATE)?.[0] ?? [...words];
   const comma = own.findIndex(({ lower }, i) => lower === ',' && !isBetweenAdjectives(own, i));
-  if (comma < 0) return trimmed(own);
+  if (comma <= 0) return comma < 0 ? trimmed(own) : [];
   const later = lowerOf(own.slice(comma));
   const isList =
     /^(?:, (?!and |or |not )\S+(?: \S+){0,3} )+(?:, )?(?:and|or) |^(?:, \S+ ?){2,}$/.test(later);
@@ -117,7 +123,16 @@ export function itemsOf(words: readonly Word[], negated = false): Item[] {
     const preposition = current.find(({ lower }) => PREPOSITION.test(lower));
     const isParallel =
       !preposition || own.slice(i + 2).some(({ lower }) => lower === preposition.lower);
-    if (isJoint && word !== pair && isParallel && !isBetweenAdjectives(own, i)) parts.push([]);
+    // "Baking bread and cakes" is one activity.
+    const sharesVerb =
+      word.lower === 'and' &&
+      current.length > 1 &&
+      current[0]!.pos === 'VERB' &&
+      own[i + 1]?.pos === 'NOUN' &&
+      !own[i + 1]!.lower.endsWith('ing') &&
+      current[0]!.lower.endsWith('ing');
+    if (isJoint && !sharesVerb && word !== pair && isParallel && !isBetweenAdjectives(own, i))
+      parts.push([]);
     else current.push(word);
   });
   return parts.flatMap((part) => itemOf(part) ?? []);

@@ -46,6 +46,12 @@ it.each([
   ['my fav color is teal', ['me | favourite colour = teal']],
   ['I volunteer at the food bank', ['me | volunteers at + food bank']],
   ['I want to open a bakery', ['me | goal + open a bakery']],
+  ['We host on Hetzner', ['me | hosts on + Hetzner']],
+  ['I love baking bread and cakes', ['me | likes + baking bread and cakes']],
+  ['I love going to this park', []],
+  ["I'm working on a big project", []],
+  ['My girlfriend, Toby and I are tired', []],
+  ['My sister, Mia, is a vet', ['me | sister + Mia', 'Mia | job = vet']],
   ['I bought a kayak', ['me | event + bought a kayak']],
 ])('%s', async (text, facts) => {
   expect(await factsOf(text)).toEqual(facts);

@@ -20,7 +20,9 @@ const SERVED = phrase('^(?:like|take|prefer)(?= my (?:coffee|tea|steak|eggs|toas
 const FAN_OF = /^be an? (?:big |huge |massive )?(.+) (?:fan|lover|enthusiast)$/;
 
 /** These need an object to mean anything: "I love seeing…". */
-const LIGHT_VERB = oneOf('be see hear have get make do find know feel help keep try take give use');
+const LIGHT_VERB = oneOf(
+  'be go come see hear have get make do find know feel help keep try take give use',
+);
 
 /** "The colours" praises something at hand. "The sea" and "the Beatles" are tastes. */
 function isTaste({ head, tail }: Item): boolean {
@@ -42,6 +44,8 @@ function isTaste({ head, tail }: Item): boolean {
   if (/^(?:mornings|winters?|summers?|autumn|spring)$/.test(lowerOf(head))) return true;
   if (!isActivity) return !PREPOSITION.test(first.lower) && isConcrete(head);
   const verb = head[first.lower === 'to' ? 1 : 0];
+  if (/^(?:to )?go(?:ing)? /.test(lowerOf([...head, ...tail])))
+    return isConcrete([...head, ...tail]);
   if (!verb || LIGHT_VERB.test(verbOf(verb.lower)?.base ?? 'be')) {
     return (
       head.length > 1 &&
