@@ -1,4 +1,5 @@
 import type { Jobs } from '@/lib/db/jobs';
+import { demo } from './demo';
 import { embed } from './embed';
 import { extract } from './extract';
 import type { Job } from './job';
@@ -7,6 +8,7 @@ import { reweigh } from './reweigh';
 import { sleep } from './sleep';
 
 export const JOBS: { [Name in keyof Jobs]: Job<Name> } = {
+  demo,
   embed,
   extract,
   rebuild,

@@ -1,5 +1,6 @@
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useDemo } from '@/components/api/use-demo';
 import { useScope } from '@/components/scope/scope-context';
 import { Button } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
@@ -8,8 +9,11 @@ const QUESTIONS = ['What do you know about me?', 'Where are you unsure?'];
 
 /** A conversation before its first message. Only questions are offered: a statement would be believed. */
 export function Opening({ onAsk }: { onAsk: (question: string) => void }): ReactNode {
-  const { agent, memories } = useScope();
-  const questions = memories > 0 ? QUESTIONS : [];
+  const { agent, address, memories } = useScope();
+  const suggested = (useDemo().data?.agents.find(({ id }) => id === agent.id)?.questions ?? [])
+    .filter(({ user }) => user === null || user === address.user)
+    .map(({ text }) => text);
+  const questions = suggested.length === 0 && memories > 0 ? QUESTIONS : suggested;
   return (
     <Empty
       icon={MessagesSquare}
@@ -20,7 +24,7 @@ export function Opening({ onAsk }: { onAsk: (question: string) => void }): React
         </Button>
       ))}
     >
-      {memories > 0
+      {questions.length > 0
         ? 'It remembers your earlier conversations. Ask it something, tell it what has changed, or say “forget …”.'
         : 'Tell it about yourself: where you live, what you do, what you like. Then start a new conversation and ask.'}
     </Empty>

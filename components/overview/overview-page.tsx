@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { useGlances } from '@/components/api/use-overview';
+import { DemoOffer } from '@/components/demo/demo-offer';
 import { countOf } from '@/components/format/numbers';
 import { Inspector } from '@/components/inspector/inspector';
 import { useSelection } from '@/components/inspector/use-selection';
@@ -23,6 +24,7 @@ export function OverviewPage(): ReactNode {
       <Split inspector={selected && <Inspector id={selected} />}>
         <div className="min-h-0 flex-1 overflow-y-auto">
           <div className="mx-auto max-w-7xl space-y-4 p-4">
+            <DemoOffer />
             <div className="grid grid-cols-1 items-start gap-4 @5xl:grid-cols-[minmax(0,1fr)_21rem] @5xl:grid-rows-[auto_1fr]">
               <div className="@5xl:col-start-2">
                 {glances.data && <Needs glances={glances.data.items} />}

@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
+import { DemoBanner } from '@/components/demo/demo-banner';
 import { Button } from '@/components/ui/button';
 import { Frame } from './frame';
 import { Navigation } from './navigation';
@@ -36,6 +37,7 @@ export function Workspace({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <Frame navigation={navigation} onShortcuts={() => setOpen('shortcuts')}>
+        <DemoBanner />
         {children}
       </Frame>
       {open === 'palette' && <Palette onClose={close} onShortcuts={() => setOpen('shortcuts')} />}

@@ -1,6 +1,7 @@
 import { MessagesSquare } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { DemoWayIn } from '@/components/demo/demo-offer';
 import { Button } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page-header';
 import { FirstMemoryForms } from './first-memory';
@@ -23,6 +24,7 @@ export function Welcome(): ReactNode {
             </p>
           </div>
           <div className="flex gap-4 *:flex-1 max-sm:flex-col">
+            <DemoWayIn />
             <WayIn
               icon={MessagesSquare}
               title="Talk with an agent"

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import type { OpenServices } from '@/lib/access/open-services';
 import { DormouseError } from '@/lib/core/errors';
 import { version } from '@/package.json';
+import type { DemoOptions } from './commands/demo';
 import { loadSettings } from './load-settings';
 import { isSupervised, runService, sendReport, type Service } from './service';
 
@@ -42,6 +43,15 @@ function createProgram(host: Host): Command {
     .command('login')
     .description('print a link that signs the owner in')
     .action(async () => (await import('./commands/login')).login(loadSettings()));
+
+  program
+    .command('demo')
+    .description('load sample agents into the Dormouse that is running')
+    .option('--reset', 'remove the demo and load it afresh')
+    .addOption(new Option('--remove', 'remove the demo').conflicts('reset'))
+    .action(async (options: DemoOptions) =>
+      (await import('./commands/demo')).demo(loadSettings(), host.root, options),
+    );
 
   program
     .command('web')

@@ -12,6 +12,8 @@ export interface Jobs {
   embed: Record<string, never>;
   /** Weigh an agent's memories against perspectives that they have not met. */
   reweigh: { agentId: string };
+  /** Load the demo or clear up after it, whichever was asked for last. */
+  demo: Record<string, never>;
 }
 
 export interface JobOptions {
@@ -57,6 +59,10 @@ export function enqueueReweigh(db: Queries, agentId: string): Promise<string> {
 export function enqueueRebuild(db: Queries, agentId: string): Promise<string> {
   const options = { queue: agentQueue(agentId), key: `rebuild:${agentId}` };
   return enqueueJob(db, 'rebuild', { agentId }, options);
+}
+
+export function enqueueDemo(db: Queries): Promise<string> {
+  return enqueueJob(db, 'demo', {}, { queue: 'demo' });
 }
 
 /** A later run of the extraction job. Each reason has a job of its own, so none puts off another. */
