@@ -376,6 +376,7 @@ CREATE TABLE "Run" (
     "revision" INTEGER NOT NULL,
     "body" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "wakeAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
 );
@@ -405,6 +406,7 @@ CREATE TABLE "Attempt" (
     "learnAt" TIMESTAMPTZ(3),
     "usedIds" UUID[],
     "writtenIds" UUID[],
+    "shownIds" UUID[] DEFAULT ARRAY[]::UUID[],
     "sleepId" UUID,
     "rating" TEXT,
     "body" TEXT NOT NULL,
@@ -433,6 +435,16 @@ CREATE TABLE "RunEntry" (
     "at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "RunEntry_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "InputPiece" (
+    "runId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "digested" BOOLEAN NOT NULL,
+    "body" TEXT NOT NULL,
+    "textBody" TEXT NOT NULL,
+
+    CONSTRAINT "InputPiece_pkey" PRIMARY KEY ("runId","number")
 );
 
 CREATE TABLE "Sleep" (
@@ -566,6 +578,8 @@ CREATE INDEX "Review_scopeId_decidedAt_idx" ON "Review"("scopeId", "decidedAt");
 
 CREATE UNIQUE INDEX "Review_firstId_secondId_key" ON "Review"("firstId", "secondId");
 
+CREATE INDEX "Run_wakeAt_idx" ON "Run"("wakeAt");
+
 CREATE INDEX "Run_status_id_idx" ON "Run"("status", "id");
 
 CREATE INDEX "Run_userId_id_idx" ON "Run"("userId", "id");
@@ -659,6 +673,8 @@ ALTER TABLE "RunEntry" ADD CONSTRAINT "RunEntry_runId_fkey" FOREIGN KEY ("runId"
 ALTER TABLE "RunEntry" ADD CONSTRAINT "RunEntry_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "RunEntry" ADD CONSTRAINT "RunEntry_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "InputPiece" ADD CONSTRAINT "InputPiece_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Sleep" ADD CONSTRAINT "Sleep_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
