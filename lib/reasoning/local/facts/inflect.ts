@@ -1,5 +1,3 @@
-import { phrase } from './phrases';
-
 const THIRD_PERSON: Record<string, string> = { be: 'is', have: 'has' };
 const WITH_YOU: Record<string, string> = { is: 'are', was: 'were', has: 'have', does: 'do' };
 

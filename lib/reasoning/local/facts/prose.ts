@@ -1,5 +1,4 @@
 import { anyOf } from './vocabulary';
-import { sentence } from './wording';
 
 /** Holds together what counts as one word: a quotation, "Dr. Okafor". */
 export const GLUE = '\u00a0';
@@ -13,7 +12,7 @@ const ASIDE = /\[[^[\]\n]*\]|(?<=\s)\([^()\n]*\)/g;
 /** "my daughter (Ava)" */
 const NAME_ASIDE = /(?<=\b[Mm]y \p{Ll}{1,20} )\((\p{Lu}\p{Ll}+)\)/gu;
 const EMOJI =
-  /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\ufe0f]+|(?<=\s)[:;]-?[()DP](?!\S)/gu;
+  /(?:[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]|\u200d|\ufe0f)+|(?<=\s)[:;]-?[()DP](?!\S)/gu;
 const TITLE = /\b(Mr|Mrs|Ms|Dr|Prof|St|Mt)(\.?) (?=\p{Lu})/gu;
 const ABBREVIATION = /\b(?:e\.g|i\.e|vs|approx|[A-Z]|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.$/;
 const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;

@@ -2,7 +2,6 @@ import { STOP_WORDS } from '@/lib/core/text/stop-words';
 import { tag, type Token } from '../tagger';
 import { GLUE } from './prose';
 import { hasSense, isUnknown, isUsuallyName, oneOf, verbOf } from './vocabulary';
-import { sentence } from './wording';
 
 export interface Word extends Pick<Token, 'text' | 'lemma' | 'pos'> {
   lower: string;

@@ -1,7 +1,7 @@
 import { trimmed } from './fillers';
 import { around, lowerOf, phrase, without } from './phrases';
 import type { Word } from './tokens';
-import { anyOf, oneOf } from './vocabulary';
+import { anyOf, oneOf, verbOf } from './vocabulary';
 
 export const PREPOSITION = oneOf(`in at on for with from to by near under over about during without
   as into through after before behind inside outside around across than since until every each like`);
@@ -127,10 +127,9 @@ export function itemsOf(words: readonly Word[], negated = false): Item[] {
     const sharesVerb =
       word.lower === 'and' &&
       current.length > 1 &&
-      current[0]!.pos === 'VERB' &&
       own[i + 1]?.pos === 'NOUN' &&
       !own[i + 1]!.lower.endsWith('ing') &&
-      current[0]!.lower.endsWith('ing');
+      verbOf(current[0]!.lower)?.form === 'ing';
     if (isJoint && !sharesVerb && word !== pair && isParallel && !isBetweenAdjectives(own, i))
       parts.push([]);
     else current.push(word);

@@ -81,7 +81,7 @@ function statement(clause: Clause, attribute: string, verb: string, { head, tail
 
 /** Plain statements about things and about other people. */
 export const world: Rule = (clause) => {
-  const { who, base, rest, tense } = clause;
+  const { base, rest, tense } = clause;
   if (around(rest, PERSONAL)) return [];
   // "The bins go out on Tuesday" means every Tuesday.
   if (

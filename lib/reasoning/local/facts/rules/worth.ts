@@ -16,7 +16,8 @@ export function isWorthKnowing({ kind, words }: Referent): boolean {
   if (kind !== 'thing' || words.some(isNumber)) return true;
   const last = headOf(words)!;
   const noun = words.slice(0, words.indexOf(last) + 1);
-  if (words.some(({ lower, pos }) => pos === 'ADJ' && isJudgement(lower))) return false;
+  if (words.some((word) => word !== last && word.pos === 'ADJ' && isJudgement(word.lower)))
+    return false;
   return (
     !AT_HAND.test(last.lemma) &&
     (isConcrete(noun) ||
