@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { messageOf } from '@/lib/core/errors';
+import { benchFacts } from './facts/bench-facts';
 import { benchRecall, type RecallOptions } from './recall/bench-recall';
 import { benchSpeed, type SpeedOptions } from './speed/bench-speed';
 import { withTarget, type TargetOptions } from './support/target';
@@ -28,6 +29,11 @@ benchmark('recall', "Score evidence recall@10 on a file in LoCoMo's format")
   .action((file: string, options: RecallOptions & TargetOptions) =>
     withTarget(options, (target) => benchRecall(target, file, options)),
   );
+
+program
+  .command('facts')
+  .description('Score local fact extraction on model-labelled messages')
+  .action(benchFacts);
 
 benchmark('speed', 'Time recall and bulk loading')
   .option('--thousands <counts...>', 'memories in a scope', ['1', '10', '100'])

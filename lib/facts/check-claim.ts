@@ -50,7 +50,9 @@ export function checkClaim(
     },
     ctx.now(),
   );
-  return { claim, state, oneValued: known?.oneValued ?? asserted?.oneValued ?? false };
+  // A wrong replacement hides a true fact, so neither the reasoner nor the table may object.
+  const oneValued = (asserted?.oneValued ?? known !== undefined) && (known?.oneValued ?? true);
+  return { claim, state, oneValued };
 }
 
 function isAbout(subject: string, speaker: string): boolean {
