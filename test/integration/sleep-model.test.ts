@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import type { Memory } from '@/lib/core/schemas/memory';
 import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation-format';
 import { modelConsolidator } from '@/lib/reasoning/model/consolidator';
 import type { Model } from '@/lib/reasoning/model/model';
@@ -6,7 +7,7 @@ import { MAX_ATTEMPTS, runSleep } from '@/lib/sleep/run-sleep';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { startScriptedModel, type ModelReply, type ScriptedModel } from '../support/scripted-model';
-import { eventually, FORKLIFT, POTTERY, sleeper } from '../support/sleeping';
+import { eventually, FORKLIFT, POTTERY, sleeper as withMessages } from '../support/sleeping';
 
 const LIMITS = modelConsolidator({} as Model).limits;
 const MINUTE_IN_DAYS = 1 / (24 * 60);
@@ -25,6 +26,20 @@ afterAll(async () => {
   await app.stop();
   await model.close();
 });
+
+/** It stores episodes as memories, from which no facts are drawn, so that only sleep calls the model. */
+async function sleeper(...given: Parameters<typeof withMessages>) {
+  const agent = await withMessages(...given);
+  async function say(texts: (string | object)[], user?: string) {
+    const episodes: Memory[] = [];
+    for (const text of texts) {
+      const fields = typeof text === 'string' ? { content: text } : text;
+      episodes.push(await app.post(`${agent.path}/memories`, { kind: 'episode', user, ...fields }));
+    }
+    return episodes;
+  }
+  return { ...agent, say };
+}
 
 function concept(id: string, label: string, sources: string[], more: object = {}) {
   const wording = { summary: `About ${label}.`, conditions: [], exceptions: [], confidence: 0.7 };

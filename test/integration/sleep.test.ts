@@ -278,7 +278,8 @@ describe('rebuilding', () => {
     expect(retired.status).toBe('superseded');
     expect(JSON.stringify(retired)).not.toContain('Zanzibar');
     const { results } = await app.post(`${agent.path}/recall`, { query: 'pottery class' });
-    expect(results).toMatchObject([{ kind: 'episode' }, { kind: 'episode' }]);
+    expect(results).toContainEqual(expect.objectContaining({ id: episodes[0]!.id }));
+    expect(results).not.toContainEqual(expect.objectContaining({ id: concept.id }));
     await app.post(`/memories/${episodes[2]!.id}/restore`);
     expect(await read()).toMatchObject({ status: 'active', content: concept.content });
     await agent.sleep();

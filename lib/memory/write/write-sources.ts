@@ -14,8 +14,7 @@ function linksOf(id: string, sources: readonly string[], except: readonly string
 }
 
 /** The table holds every source, also those that a large concept has stopped listing. */
-export async function writeSources(write: Write, drafts: readonly MemoryDraft[]): Promise<void> {
-  const { tx, cause } = write;
+export async function writeSources({ tx }: Write, drafts: readonly MemoryDraft[]): Promise<void> {
   const added: Link[] = [];
   const removed: Link[] = [];
   for (const { id, before, after, unlistedSources = [] } of drafts) {
@@ -26,9 +25,6 @@ export async function writeSources(write: Write, drafts: readonly MemoryDraft[])
   if (removed.length > 0) {
     await tx.$executeRaw`
       DELETE FROM "Source" WHERE ("memoryId", "sourceId") IN (SELECT * FROM ${linksSql(removed)})`;
-    // An erase takes a source away in this manner. A sleep, a merge and an undo word what they leave.
-    const bereft = [...new Set(removed.map(([id]) => id))];
-    if (cause === 'rebuild') await markStale(write, Prisma.sql`${bereft}::uuid[]`);
   }
   if (added.length > 0) {
     await tx.$executeRaw`
@@ -57,24 +53,18 @@ export function changesEvidence({ before, after }: MemoryDraft): boolean {
 }
 
 export async function markDerivedStale(
-  write: Write,
+  { tx, scope, cause }: Write,
   drafts: readonly MemoryDraft[],
 ): Promise<void> {
   const shaken = drafts.flatMap(({ id, before, after }) => {
     // A sleep only adds to a concept, which takes nothing from a schema that rests on it.
-    if (write.cause === 'sleep' && after.kind === 'concept' && !isGone(after)) return [];
+    if (cause === 'sleep' && after.kind === 'concept' && !isGone(after)) return [];
     return before && overrules(before.state) !== overrules(after) ? [id, ...after.sources] : [id];
   });
   if (shaken.length === 0) return;
-  await markStale(
-    write,
-    Prisma.sql`ARRAY(SELECT "memoryId" FROM "Source" WHERE "sourceId" = ANY(${shaken}::uuid[]))`,
-  );
-}
-
-async function markStale({ tx, scope }: Write, ids: Prisma.Sql): Promise<void> {
   const count = await tx.$executeRaw`
-    UPDATE "Memory" SET stale = true WHERE id = ANY(${ids})
+    UPDATE "Memory" SET stale = true
+    WHERE id = ANY(ARRAY(SELECT "memoryId" FROM "Source" WHERE "sourceId" = ANY(${shaken}::uuid[])))
       AND kind::text = ANY(${LEARNED_KINDS}::text[])`;
   if (count > 0) await enqueueRebuild(tx, scope.agent.id);
 }

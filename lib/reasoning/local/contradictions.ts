@@ -1,7 +1,10 @@
+import pluralize from 'pluralize';
 import { termOf } from '@/lib/core/text/terms';
 import { wordsOf } from '@/lib/core/text/words';
 import type { Batch, Evidence, RelationProposal } from '../consolidation';
+import { namesCategory } from './general/categories';
 import { groupBySlot } from './general/generalise';
+import { kindsOf } from './general/kinds';
 import { statementsOf, type Statement } from './general/statements';
 import { oppositesOf } from './wordnet';
 
@@ -17,6 +20,8 @@ const IDLE = /^(the|an?|do|does|did|can|will|any|always|really|still|is|are|am)$
 /** What happened at one time, or holds under a condition, rules out nothing else. */
 const QUALIFIED =
   /\b(was|were|did|had|used to|if|when|whenever|unless|sometimes|might|may)(n't)?\b/i;
+
+const AMOUNT = /^[\d.,]+ (\w+(?: old)?)$/;
 
 interface Claim {
   id: string;
@@ -56,7 +61,13 @@ export async function findContradictions(batch: Batch): Promise<RelationProposal
 
 function claimOf({ id, text }: Pick<Evidence, 'id' | 'text'>): Claim {
   // The "A" of "hall A" is no article.
-  const words = wordsOf(text.replace(/\bno longer\b/i, 'not').replace(/(?<= )A\b/g, 'A1'));
+  const words = wordsOf(
+    text
+      .replace(/\bno longer\b/i, 'not')
+      .replace(/\b(love|enjoy)s\b/, 'likes')
+      .replace(/\b(dislike|hate)s\b/, 'not likes')
+      .replace(/(?<= )A\b/g, 'A1'),
+  );
   return {
     id,
     words: words.filter((word) => !NEGATION.test(word) && !IDLE.test(word)),
@@ -108,10 +119,23 @@ function byParts(statements: readonly Statement[], fresh: ReadonlySet<string>): 
 
 type Valued = Statement & { terms: string[] };
 
+/** To eat no meat is to eat no beef. A taste for a whole kind has room for exceptions. */
+function denies(denial: Valued, affirmed: Valued): boolean {
+  if (denial.terms.join() === affirmed.terms.join()) return true;
+  if (denial.attribute === 'likes') return false;
+  return kindsOf([affirmed.value, pluralize.singular(affirmed.value)]).some(
+    ({ category, isSure }) => isSure && namesCategory(denial.value, category.name),
+  );
+}
+
 function clash(one: Valued, other: Valued): boolean {
-  if (one.isNegated !== other.isNegated) return one.terms.join() === other.terms.join();
+  if (one.isNegated !== other.isNegated)
+    return one.isNegated ? denies(one, other) : denies(other, one);
   // Extraction has already settled which of its own values replace one another.
-  if (one.isNegated || !one.isOneValued || (one.from.isDrawn && other.from.isDrawn)) return false;
+  if (one.isNegated || (one.from.isDrawn && other.from.isDrawn)) return false;
+  const unit = AMOUNT.exec(one.value)?.[1];
+  const isRecount = unit !== undefined && unit === AMOUNT.exec(other.value)?.[1];
+  if (!one.isOneValued && !isRecount) return false;
   // "Leeds" and "north Leeds" are one value, told more or less exactly.
   const holds = (a: Valued, b: Valued): boolean => b.terms.every((term) => a.terms.includes(term));
   return !holds(one, other) && !holds(other, one);

@@ -56,7 +56,7 @@ const TANGIBLE_SENSES = [
 /** These name a subject only with a word that says which: "outdoor activities", "career goals". */
 const BARE_NOUNS = new Set(
   `hobby activity interest passion achievement accomplishment goal project plan event item place spot
-  area city town genre brand type category design style flavor flavour feature tool skill challenge experience`.split(
+  area city town routine task session genre brand type category design style flavor flavour feature tool skill challenge experience`.split(
     /\s+/,
   ),
 );

@@ -51,12 +51,13 @@ export function stepOf(text: string): string {
 
 /** "Drain it, rinse it and dry it" is three steps; "add salt, pepper and oil" is one. */
 export function commandsIn(text: string): string[] {
-  const parts = text.split(/[;.] +|, +(?:and )?| and (?=\w+ (?:it|them)\b)/);
+  const [first = '', ...later] = text.split(/[;.] +/);
   const commands: string[] = [];
-  for (const part of parts) {
-    const isNew =
-      commands.length === 0 || (isCommand(part) && part.split(' and ')[0]?.includes(' '));
-    commands.push(isNew ? part : `${commands.pop()}, ${part}`);
+  for (const sentence of [first, ...later.filter(isCommand)]) {
+    sentence.split(/, +(?:and )?| and (?=\w+ (?:it|them)\b)/).forEach((part, i) => {
+      const isNew = i === 0 || (isCommand(part) && part.split(' and ')[0]?.includes(' '));
+      commands.push(isNew ? part : `${commands.pop()}, ${part}`);
+    });
   }
   return commands;
 }
@@ -70,6 +71,7 @@ export function isCommand(step: string): boolean {
   const word =
     /^(?:(?:\w{3,}ly|don't|do not|never) )?([a-z-]+)/.exec(step.toLowerCase())?.[1] ?? '';
   const stem = word.replace(/^(re|de|un|pre|double)-?(?=\w{4})/, '');
-  const isVerb = [word, stem].flatMap(sensesOf).some((sense) => sense.startsWith('verb.'));
+  const isVerb =
+    word === 'do' || [word, stem].flatMap(sensesOf).some((sense) => sense.startsWith('verb.'));
   return isVerb && !/^(be|have|like|love|feel|think|know|hope)$/.test(word);
 }

@@ -1,4 +1,5 @@
 import { shorten } from '@/lib/core/label';
+import { termsOf } from '@/lib/core/text/terms';
 import { MIN_SUPPORT, type Evidence, type Wording } from '../consolidation';
 import { sentencesOf } from './sentences';
 import { isFromPerson } from './subjects';
@@ -19,17 +20,23 @@ export function summarise(
   const unit = evidence.every(({ kind }) => kind === 'episode') ? 'messages' : 'memories';
   const atLeast = instances > evidence.length ? 'at least ' : '';
   const spread = conversations > 1 ? ` across ${atLeast}${conversations} conversations` : '';
-  const speakers = speakersOf(evidence);
-  const opening = speakers
-    ? `${speakers} talked about ${inSentence(label, evidence)}`
-    : `${label} came up`;
   return {
     label: capitalised(label),
-    summary: `${capitalised(opening)} in ${instances} ${unit}${spread}, ${periodOf(evidence)}.${quotationOf(label, evidence)}`,
+    summary: `${capitalised(openingOf(label, evidence))} ${instances} ${unit}${spread}, ${periodOf(evidence)}.${quotationOf(label, evidence)}`,
     confidence: confidenceOf(evidence, instances),
     conditions: [],
     exceptions: [],
   };
+}
+
+/** A label in words of a model's own, such as "Travels light", is nothing that anyone talked about. */
+function openingOf(label: string, evidence: readonly Evidence[]): string {
+  const said = new Set(evidence.flatMap(({ text }) => termsOf(text)));
+  if (!termsOf(label).every((term) => said.has(term))) return `${label}: this rests on`;
+  const speakers = speakersOf(evidence);
+  return speakers
+    ? `${speakers} talked about ${inSentence(label, evidence)} in`
+    : `${label} came up in`;
 }
 
 /** Each instance and each separate day makes chance less likely; counting never gives certainty. */

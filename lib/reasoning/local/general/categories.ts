@@ -6,7 +6,7 @@ import { kindsOf, type Category } from './kinds';
 import type { Listed } from './listed';
 
 /** A doubtful meaning counts only where the value's vector is this near to the category's name. */
-const PLAUSIBLE = 0.42;
+const PLAUSIBLE = 0.38;
 
 /** How near an unknown name must be to a listed category's members to be taken for one. */
 const GUESSED = 0.38;

@@ -20,7 +20,8 @@ const COMMON_MEANINGS = 2;
 const TOO_BROAD = 1_600;
 
 /** WordNet's fields of animals, artifacts, food, places, nature and plants. */
-const TANGIBLE_FIELDS = [5, 6, 13, 15, 17, 20];
+const [FOODS, PLANTS] = [13, 20];
+const TANGIBLE_FIELDS = [5, 6, FOODS, 15, 17, PLANTS];
 
 /** Those of acts, sciences, speech and people, where almost any three words share a category. */
 const ABSTRACT_FIELDS = [4, 9, 10, 18];
@@ -35,7 +36,7 @@ const BOOKISH = new RegExp(
 );
 
 const MASS_NOUN =
-  /(food|fruit|cheese|coffee|tea|wine|beer|music|equipment|ware|wear|alcohol|meat|furniture|clothing|fiction)$/;
+  /(food|fruit|cheese|coffee|tea|wine|beer|music|equipment|ware|wear|alcohol|meat|furniture|clothing|dancing|fiction|jewelry)$/;
 
 const FAMILIAR_ZIPF = 2;
 
@@ -45,7 +46,9 @@ function nameOf({ words, field }: Synset): string | undefined {
   const name = words.find((word) => word.startsWith(`${first} `)) ?? first;
   const isFamiliar = name.split(/[ -]/).every((part) => zipfOf(part.toLowerCase()) > FAMILIAR_ZIPF);
   const isInField = TANGIBLE_FIELDS.includes(field) || ABSTRACT_FIELDS.includes(field);
-  if (!isFamiliar || !isInField || BOOKISH.test(name)) return undefined;
+  // To a botanist, a carrot is a herb.
+  const isBotanical = field === PLANTS && /^(herb|root)$/.test(name);
+  if (isBotanical || !isFamiliar || !isInField || BOOKISH.test(name)) return undefined;
   return MASS_NOUN.test(name) ? name : pluralize(name.replace(/^edible /, ''));
 }
 
@@ -62,6 +65,7 @@ export function kindsOf(names: readonly string[]): { category: Category; isSure:
       breadths.set(ancestor.id, breadth);
       const isSure =
         synsets?.length === 1 ||
+        synset.field === FOODS ||
         (rank === 0 && synset.pointers.some(({ symbol }) => symbol === '@i')) ||
         (rank < COMMON_MEANINGS && TANGIBLE_FIELDS.includes(synset.field));
       const category = { name, gloss: '', breadth, isListed: false };
