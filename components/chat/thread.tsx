@@ -29,7 +29,9 @@ export function Thread(): ReactNode {
   const isLoading = conversation !== null && !live && (!list.data || list.isPlaceholderData);
 
   const scroller = useRef<HTMLDivElement>(null);
-  useEffect(() => scroller.current?.scrollTo({ top: 0 }), [conversation, live?.message]);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [conversation, live?.message]);
 
   return (
     <>
