@@ -2,6 +2,7 @@ import type { Context } from '@/lib/access/context';
 import { enqueueEmbed } from '@/lib/db/jobs';
 import { releaseDeadWorkers } from '@/lib/db/workers';
 import { canFillVectors } from '@/lib/memory/vectors/fill-vectors';
+import { tendRuns } from '@/lib/orchestrator/tend-runs';
 import { noticeSilentTasks } from '@/lib/runs/notice-silent-tasks';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';
 
@@ -10,5 +11,6 @@ export async function tick(ctx: Context): Promise<void> {
   await releaseDeadWorkers(ctx.db);
   if (await canFillVectors(ctx)) await enqueueEmbed(ctx.db);
   await startDueSleeps(ctx);
+  await tendRuns(ctx);
   await noticeSilentTasks(ctx);
 }

@@ -12,6 +12,8 @@ export interface Jobs {
   embed: Record<string, never>;
   /** Weigh an agent's memories against perspectives that they have not met. */
   reweigh: { agentId: string };
+  /** Take the built-in orchestrator's next turn in a run. */
+  orchestrate: { runId: string };
   /** Load the demo or clear up after it, whichever was asked for last. */
   demo: Record<string, never>;
 }

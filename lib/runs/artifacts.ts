@@ -1,7 +1,10 @@
 import type { Context } from '@/lib/access/context';
+import { findScopeById } from '@/lib/agents/find-scopes';
+import { citedNumbers } from '@/lib/core/chat/citations';
 import { notFound } from '@/lib/core/errors';
 import type { Artifact, ArtifactSummary } from '@/lib/core/schemas/run-details';
 import type { Prisma } from '@/lib/db/generated/client';
+import { showMemories } from '@/lib/memory/load-memories';
 import { visibleAttempts } from './find';
 import type { ArtifactBody, ContentBody } from './record-output';
 
@@ -42,8 +45,29 @@ export async function artifactsByTask(
 export async function getArtifact(ctx: Context, id: string): Promise<Artifact> {
   const row = await ctx.db.artifact.findFirst({
     where: { id, attempt: visibleAttempts(ctx.caller) },
-    select: { ...SUMMARY, contentBody: true },
+    select: {
+      ...SUMMARY,
+      contentBody: true,
+      attempt: { select: { ...SUMMARY.attempt.select, shownIds: true } },
+    },
   });
   if (!row) throw notFound('artifact', id);
-  return { ...toSummary(ctx, row), ...ctx.codec.open<ContentBody>(row.contentBody) };
+  const { content } = ctx.codec.open<ContentBody>(row.contentBody);
+  const citations = await findCitations(ctx, content ?? '', row.attempt.shownIds);
+  return { ...toSummary(ctx, row), content, citations };
+}
+
+/** Those that still exist, and that the caller may see. They can be several agents'. */
+async function findCitations(
+  ctx: Context,
+  content: string,
+  shownIds: string[],
+): Promise<Artifact['citations']> {
+  if (shownIds.length === 0) return [];
+  const ids = citedNumbers(content).flatMap((number) => shownIds[number - 1] ?? []);
+  const homes = await ctx.db.memory.groupBy({ by: ['scopeId'], where: { id: { in: ids } } });
+  const found = await Promise.all(homes.map(({ scopeId }) => findScopeById(ctx, scopeId)));
+  const scopes = found.filter((scope) => scope !== null);
+  const memories = await showMemories(ctx, scopes, ids);
+  return memories.map((memory) => ({ number: shownIds.indexOf(memory.id) + 1, memory }));
 }

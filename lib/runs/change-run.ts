@@ -5,6 +5,7 @@ import { runStatusOf } from '@/lib/core/runs/state';
 import { VERDICT_RULES } from '@/lib/core/runs/verdict';
 import type { Queries } from '@/lib/db/client';
 import type { Run as RunRow } from '@/lib/db/generated/client';
+import { queueTurn } from './queue-turn';
 import { rollUp } from './roll-up';
 import type { RunChange } from './run-change';
 import { openRun, type StoredTask } from './stored';
@@ -55,6 +56,7 @@ export async function changeRunWithin<Result>(
       body: ctx.codec.seal(run.state),
     },
   });
+  await queueTurn(tx, run);
   return result;
 }
 

@@ -1,7 +1,6 @@
 import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import { OWN } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
 import type { RunState } from '@/lib/core/runs/state';
 import { NO_TOTALS } from '@/lib/core/runs/totals';
 import type { Run } from '@/lib/core/schemas/run';
@@ -10,16 +9,16 @@ import { changeRun, changeRunWithin } from './change-run';
 import { findRun, permitRunUser } from './find';
 import { getRun } from './get-runs';
 import { addToRun, prepareTasks } from './plan-tasks';
+import type { RunChange } from './run-change';
 
-export async function createRun(ctx: Context, input: NewRun): Promise<Run> {
+/** `alongside` runs in the transaction that makes it. */
+export async function createRun(
+  ctx: Context,
+  input: Pick<NewRun, 'goal' | 'user' | 'tasks'>,
+  alongside?: (change: RunChange) => Promise<void>,
+): Promise<Run> {
   const { goal, tasks = [] } = input;
   const user = permitRunUser(ctx.caller, 'writer', input.user);
-  if (input.execute) {
-    throw new DormouseError(
-      'invalid_request',
-      'execute: Dormouse does not carry out tasks itself. Leave it out, and report on each task from your own orchestrator.',
-    );
-  }
   const owner = { id: uuid(), userId: user ?? OWN, agentId: ctx.caller.agent };
   await prepareTasks(ctx, owner, tasks);
   const createdAt = ctx.now();
@@ -37,7 +36,10 @@ export async function createRun(ctx: Context, input: NewRun): Promise<Run> {
     await tx.run.createMany({
       data: { ...owner, status: 'pending', revision: 0, body: ctx.codec.seal(state), createdAt },
     });
-    await changeRunWithin(ctx, tx, owner.id, (change) => addToRun(change, tasks));
+    await changeRunWithin(ctx, tx, owner.id, async (change) => {
+      await addToRun(change, tasks);
+      await alongside?.(change);
+    });
   });
   return getRun(ctx, owner.id);
 }

@@ -15,6 +15,7 @@ import {
   type ContentBody,
   type TranscriptBody,
 } from './record-output';
+import { redactInput } from './run-input';
 import { loadTasks, putTask, type LogBody, type RunChange } from './run-change';
 import { openAttempt } from './stored';
 
@@ -57,7 +58,11 @@ export async function redactRuns(
 async function redactRun(change: RunChange, erasedIds: Set<string>, quotes: Test): Promise<void> {
   const { ctx, tx, run } = change;
   const rows = await tx.attempt.findMany({ where: { task: { runId: run.id } } });
-  const citing = rows.filter(({ usedIds }) => usedIds.some((id) => erasedIds.has(id)));
+  const citing = rows.filter((row) => {
+    // A model may repeat what it was shown without citing it. Local reasoning only quotes.
+    const shown = openAttempt(ctx.codec, row).state.tokens > 0 ? row.shownIds : [];
+    return [...row.usedIds, ...shown].some((id) => erasedIds.has(id));
+  });
   const citingIds = new Set<string | null>(citing.flatMap(({ id, taskId }) => [id, taskId]));
   const outputOf = (id: string | null): Test => (citingIds.has(id) ? () => true : quotes);
   const kept = (ids: string[]): string[] => ids.filter((id) => !erasedIds.has(id));
@@ -70,6 +75,7 @@ async function redactRun(change: RunChange, erasedIds: Set<string>, quotes: Test
       body: ctx.codec.seal(state),
       usedIds: kept(row.usedIds),
       writtenIds: kept(row.writtenIds),
+      shownIds: row.shownIds.map((id) => (erasedIds.has(id) ? NIL_UUID : id)),
     };
     if (isDeepStrictEqual({ ...row, ...data }, row)) continue;
     await tx.attempt.updateMany({ where: { id: row.id }, data });
@@ -81,6 +87,7 @@ async function redactRun(change: RunChange, erasedIds: Set<string>, quotes: Test
       putTask(change, task, state);
     }
   }
+  await redactInput(change, quotes);
   run.state.goal = redacted(run.state.goal, quotes);
 }
 

@@ -26,6 +26,10 @@ function wrongStatus(status: RunStatus, action: string): DormouseError {
 export function setPaused(ctx: Context, id: string, paused: boolean): Promise<RunSummary> {
   return steerRun(ctx, id, async (change, status) => {
     const { state } = change.run;
+    if (!paused && state.orchestrator?.hold) {
+      state.orchestrator.hold = null;
+      logDecision(change, 'Told the orchestrator to try again.');
+    }
     if (paused === (state.pause !== null)) return;
     if (paused && !LIVE_RUN_STATUSES.includes(status)) throw wrongStatus(status, 'paused');
     state.pause = paused ? newDelivery(change) : null;

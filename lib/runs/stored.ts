@@ -1,6 +1,7 @@
 import type { AttemptState } from '@/lib/core/runs/attempt-state';
 import { runStatusOf, shownStatus, type RunState, type TaskState } from '@/lib/core/runs/state';
 import { progressOf, taskCountOf, type Totals } from '@/lib/core/runs/totals';
+import { orchestratorSchema } from '@/lib/core/schemas/orchestrator';
 import type { RunSummary, TaskSummary } from '@/lib/core/schemas/run';
 import type { Codec } from '@/lib/db/codec';
 import type {
@@ -44,6 +45,7 @@ export function toRunSummary(run: StoredRun): RunSummary {
     progress: progressOf(totals),
     ...showTotals(totals),
     pause,
+    orchestrator: orchestratorSchema.optional().parse(run.state.orchestrator),
     revision: run.revision,
     createdAt: run.createdAt.toISOString(),
     startedAt,

@@ -61,8 +61,8 @@ describe('a plan', () => {
   });
 
   test('is not carried out by Dormouse', async () => {
-    const { status, body } = await app.send('POST', '/runs', { goal: 'g', execute: true });
-    expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^execute: /)]);
+    const { status, body } = await app.send('POST', '/runs', { goal: 'g', input: 'A brief.' });
+    expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^input: /)]);
   });
 
   test('grows, but not into a cycle through the tasks that it has', async () => {

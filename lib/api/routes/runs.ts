@@ -10,7 +10,8 @@ import {
   runQuerySchema,
   runsQuerySchema,
 } from '@/lib/core/schemas/run-requests';
-import { addTasks, createRun } from '@/lib/runs/create-run';
+import { startRun } from '@/lib/orchestrator/start-run';
+import { addTasks } from '@/lib/runs/create-run';
 import { getExpertise } from '@/lib/runs/get-expertise';
 import { getRunDocument } from '@/lib/runs/get-run-document';
 import { getRun, listRuns } from '@/lib/runs/get-runs';
@@ -24,10 +25,10 @@ export const runRoutes: Route[] = [
     name: 'createRun',
     method: 'post',
     path: '/runs',
-    summary: 'Create a run for your orchestrator to report on',
+    summary: 'Create a run for your orchestrator to report on, or for the built-in one',
     body: newRunSchema,
     reply: runSchema,
-    handle: (ctx, { body }) => createRun(ctx, body),
+    handle: (ctx, { body }) => startRun(ctx, body),
   }),
   route({
     name: 'listRuns',
@@ -94,7 +95,7 @@ export const runRoutes: Route[] = [
     name: 'resumeRun',
     method: 'post',
     path: '/runs/{id}/resume',
-    summary: 'Resume a paused run',
+    summary: 'Resume a paused run, or have the built-in orchestrator try again',
     reply: runSummarySchema,
     handle: (ctx, { id }) => setPaused(ctx, id, false),
   }),

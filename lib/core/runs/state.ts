@@ -1,6 +1,7 @@
 import type { Delivery, RunStatus, TaskStatus, TaskSummary } from '../schemas/run';
 import type { LogKind } from '../schemas/run-details';
 import type { NewTask } from '../schemas/run-requests';
+import type { OrchestratorState } from './orchestration';
 import { hasOpenTasks, statusOfTotals, type Totals } from './totals';
 
 /** A task's sealed `body`. Its `status` and `progress` are those of its own work. */
@@ -19,6 +20,8 @@ export interface RunState {
   size: number;
   pause: Delivery | null;
   cancelled: boolean;
+  /** When the built-in orchestrator carries it out. */
+  orchestrator?: OrchestratorState;
   startedAt: string | null;
   updatedAt: string;
   finishedAt: string | null;
@@ -55,6 +58,7 @@ export function newTaskState(task: NewTask): TaskState {
     description: task.description ?? null,
     parent: task.parent ?? null,
     dependsOn: [...new Set(task.dependsOn)],
+    pieces: task.pieces,
     tokens: 0,
     attempt: 1,
     answer: null,

@@ -16,7 +16,13 @@ export const artifactSummarySchema = z
 export type ArtifactSummary = z.infer<typeof artifactSummarySchema>;
 
 export const artifactSchema = z
-  .object({ ...artifactSummarySchema.shape, content: z.string().nullable() })
+  .object({
+    ...artifactSummarySchema.shape,
+    content: z.string().nullable(),
+    citations: z
+      .array(z.object({ number: z.int(), memory: memorySchema }))
+      .describe("The memories that a built-in specialist's `[3]` stands for, as they are today."),
+  })
   .meta({ id: 'Artifact' });
 export type Artifact = z.infer<typeof artifactSchema>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { RUN_LIMITS } from '../runs/limits';
+import { ORCHESTRATOR_RULES } from '../runs/orchestration';
 import {
   agentIdSchema,
   flagSchema,
@@ -25,15 +26,31 @@ const newTaskSchema = z.strictObject({
   dependsOn: z.array(nameSchema).max(RUN_LIMITS.dependencies).optional().describe('Keys.'),
   agent: agentIdSchema.optional().describe('Created if it does not exist.'),
 });
-export type NewTask = z.infer<typeof newTaskSchema>;
+/** Only the built-in orchestrator points a task to `pieces` of an input. */
+export type NewTask = z.infer<typeof newTaskSchema> & { pieces?: number[] };
 
 const newTasksSchema = z.array(newTaskSchema).max(RUN_LIMITS.tasks);
 
 export const newRunSchema = z.strictObject({
   goal: textSchema(RUN_LIMITS.goalChars),
   user: userIdSchema.optional().describe("Keeps the run and its lessons in this user's scope."),
-  execute: z.boolean().optional().describe('Must be false: your own orchestrator does the work.'),
+  execute: z.boolean().optional().describe('Have the built-in orchestrator carry it out.'),
   tasks: newTasksSchema.optional(),
+  input: textSchema(ORCHESTRATOR_RULES.inputChars)
+    .optional()
+    .describe('With `execute`: the material, as text or Markdown.'),
+  agents: z
+    .array(agentIdSchema)
+    .min(1)
+    .max(ORCHESTRATOR_RULES.agents)
+    .optional()
+    .describe('With `execute`: the specialists. By default those that the tasks name, or all.'),
+  contextTokens: z
+    .int()
+    .min(ORCHESTRATOR_RULES.contextTokens.min)
+    .max(ORCHESTRATOR_RULES.contextTokens.max)
+    .optional()
+    .describe("With `execute`: the size of the orchestrator's context, and of each specialist's."),
 });
 export type NewRun = z.infer<typeof newRunSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from './common';
+import { orchestratorSchema } from './orchestrator';
 
 export const taskStatusSchema = z.enum([
   'pending',
@@ -63,6 +64,7 @@ export const taskSummarySchema = z
     title: z.string(),
     parent: z.string().nullable().describe('A key.'),
     dependsOn: z.array(z.string()).describe('Keys.'),
+    pieces: z.array(z.int()).optional().describe('The pieces of the input that it is pointed to.'),
     agent: z.string().nullable(),
     status: taskStatusSchema.describe('With subtasks, it follows from theirs, as progress does.'),
     progress: z.number(),
@@ -97,6 +99,7 @@ export const runSummarySchema = z
     progress: z.number().describe('The mean over its tasks, leaving out the cancelled.'),
     ...totalsShape,
     pause: deliverySchema.nullable(),
+    orchestrator: orchestratorSchema.optional().describe('When the built-in one carries it out.'),
     revision: z.int().describe('Send it as `since` to get only what has changed.'),
     createdAt: z.string(),
     startedAt: z.string().nullable(),

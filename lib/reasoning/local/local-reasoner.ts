@@ -13,7 +13,7 @@ export function localReasoner(embedder: Embedder): Reasoner {
     ...localExtractor,
     ...localConsolidator(embedder),
     ...localTidier(embedder),
-    ...localOrchestrator(embedder),
+    ...localOrchestrator,
     ...localExaminer(embedder),
     async *answer(question) {
       const paragraphs = (await import('./answer/answer')).answerLocally(question);
