@@ -35,7 +35,7 @@ test('learns, cites, changes and forgets, with no model', async ({ page, agent }
   await expect(log).toContainText('You live in Berlin.');
   await expect(log).toContainText('You are allergic to peanuts.');
   await log.getByRole('link', { name: /^Citation 1/ }).click();
-  await expect(inspector).toContainText(/used once|used 1 time/i);
+  await expect(inspector).toContainText('used 1');
   await page.keyboard.press('Escape');
 
   await say('I moved to Hamburg.');

@@ -58,13 +58,8 @@ export function TurnNotes({ turn, settled }: { turn: Turn; settled: boolean }): 
               <li key={i} className="flex items-start gap-1.5">
                 <div className="min-w-0 flex-1">
                   {type === 'changed' &&
-                    others.map((old) => <Note key={old.id} memory={old} struck={!undone} />)}
-                  {memory && (
-                    <Note
-                      memory={memory}
-                      struck={type === 'forgotten' ? !undone : undone && type !== 'confirmed'}
-                    />
-                  )}
+                    others.map((old) => <Note key={old.id} memory={old} struck={isGone(old)} />)}
+                  {memory && <Note memory={memory} struck={isGone(memory)} />}
                 </div>
                 {undoButton(
                   `Undo: ${name.toLowerCase()} “${wordsOf(memory ?? others[0])}”`,
@@ -95,6 +90,10 @@ export function TurnNotes({ turn, settled }: { turn: Turn; settled: boolean }): 
       {settled && turn.effects.length === 0 && <Uncited turn={turn} cited={cited.length} />}
     </div>
   );
+}
+
+function isGone({ status }: Memory): boolean {
+  return status === 'trashed' || status === 'superseded';
 }
 
 function wordsOf(memory: Memory | undefined): string {

@@ -84,7 +84,7 @@ export function TurnView({ turn, settled, hasModel, onRetry }: TurnViewProps): R
             faint={!message || isForgotten}
           />
         </div>
-        {isForgotten && <Badge icon={Eraser}>Forgotten</Badge>}
+        {isForgotten && <Badge icon={Eraser}>Message in the trash</Badge>}
       </div>
       {withoutMemory === null ? (
         written
