@@ -82,7 +82,7 @@ export function ScheduleForm({ onClose }: { onClose: () => void }): ReactNode {
       >
         {words ? `${words}, by the server’s clock.` : 'That is no cron pattern. Try 0 3 * * *.'}
       </p>
-      <Field label="Quiet minutes">
+      <Field label="After quiet minutes">
         {(field) => (
           <Input
             id={field}
@@ -96,7 +96,7 @@ export function ScheduleForm({ onClose }: { onClose: () => void }): ReactNode {
           />
         )}
       </Field>
-      <Field label="New messages">
+      <Field label="After new messages">
         {(field) => (
           <Input
             id={field}

@@ -20,7 +20,9 @@ export async function runSleep(ctx: Context, id: string, stopping: AbortSignal):
   if (!found) return;
   const reasoner = await chooseReasoner(ctx, { agent: found.agentId, occasion: id });
   const report: Report = { ...blankReport(), reasoner: reasoner.kind };
-  const turn = await takeTurn(ctx, id, ctx.codec.seal(report), stopping);
+  // What an earlier attempt stored stands, but a preview starts from nothing.
+  if (!found.preview) report.tally = ctx.codec.open<Report>(found.body).tally;
+  const turn = await takeTurn(ctx, id, report, stopping);
   if (!turn) return;
   try {
     if (found.preview) await ctx.db.sleepEntry.deleteMany({ where: { sleepId: id } });

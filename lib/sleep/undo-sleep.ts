@@ -89,7 +89,10 @@ async function checkUnchanged(ctx: Context, entry: EntryRow): Promise<void> {
     [await lastOf(own), await lastOf({ id: { in: changeIds } })],
   ];
   if (!left.some((state) => isDeepStrictEqual(state, present))) {
-    throw new DormouseError('conflict', 'It has been changed again since, so it stays as it is.');
+    throw new DormouseError(
+      'conflict',
+      'A later edit or merge has changed it again. Undo that first.',
+    );
   }
 }
 

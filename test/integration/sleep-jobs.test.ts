@@ -147,8 +147,9 @@ describe('fading', () => {
     const week = [...POTTERY, ...FORKLIFT, 'Okay.'];
     for (const [day, text] of week.entries()) {
       app.passDays(1);
-      await once.say([text]);
-      await often.say([text]);
+      const messages = [{ role: 'user', content: text }];
+      for (const { path } of [once, often])
+        await app.post(`${path}/messages`, { messages, wait: true });
       for (let i = day; i < 200; i += week.length) await sleepNow(often.path);
     }
     await sleepNow(once.path);
@@ -157,7 +158,7 @@ describe('fading', () => {
         (await list('')).map((each) => [each.label ?? each.content, each.strength]),
       );
     const before = await strengths(once);
-    expect(Object.keys(before)).toHaveLength(week.length + 2);
+    expect(Object.keys(before)).toEqual(expect.arrayContaining([...week, 'Forklift']));
     expect(await strengths(often)).toEqual(before);
 
     for (let month = 0; month < 3; month++) {

@@ -2,9 +2,9 @@ import type { Context } from '@/lib/access/context';
 import type { Phase } from '@/lib/core/schemas/sleep';
 import type { Queries } from '@/lib/db/client';
 import type { Prisma, Sleep as SleepRow } from '@/lib/db/generated/client';
-import { UNFINISHED } from '../stored-sleep';
+import { UNFINISHED, type Report } from '../stored-sleep';
 
-const REPORT_EVERY_MS = 400;
+const PUBLISH_EVERY_MS = 400;
 
 /** One worker's attempt at a sleep. It ends when the sleep is cancelled, or given to another worker. */
 export interface Turn {
@@ -20,16 +20,21 @@ export interface Turn {
   close(): void;
 }
 
-/** Null when the sleep has ended already. */
+/** Null when the sleep has ended already. `report` is stored as it grows, with the progress. */
 export async function takeTurn(
   { db, ...ctx }: Context,
   id: string,
-  body: string,
+  report: Report,
   stopping: AbortSignal,
 ): Promise<Turn | null> {
   const [sleep] = await db.sleep.updateManyAndReturn({
     where: { id, status: { in: UNFINISHED } },
-    data: { status: 'running', attempts: { increment: 1 }, startedAt: ctx.now(), body },
+    data: {
+      status: 'running',
+      attempts: { increment: 1 },
+      startedAt: ctx.now(),
+      body: ctx.codec.seal(report),
+    },
   });
   if (!sleep) return null;
   const mine = { id, status: 'running', attempts: sleep.attempts };
@@ -37,12 +42,13 @@ export async function takeTurn(
   let phase: Phase = 'learn';
   let progress = { done: 0, total: 0 };
 
-  async function report(): Promise<void> {
-    const { count } = await db.sleep.updateMany({ where: mine, data: { phase, progress } });
+  async function publish(): Promise<void> {
+    const data = { phase, progress, body: ctx.codec.seal(report) };
+    const { count } = await db.sleep.updateMany({ where: mine, data });
     if (count === 0) ending.abort();
   }
   // A database that is down fails the sleep's own next statement, which says so.
-  const timer = setInterval(() => void report().catch(() => null), REPORT_EVERY_MS);
+  const timer = setInterval(() => void publish().catch(() => null), PUBLISH_EVERY_MS);
 
   return {
     sleep,
@@ -58,7 +64,7 @@ export async function takeTurn(
     enter(next, total) {
       phase = next;
       progress = { done: 0, total };
-      return report();
+      return publish();
     },
     advance(count) {
       progress.done = Math.min(progress.total, progress.done + count);
