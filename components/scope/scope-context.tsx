@@ -67,7 +67,9 @@ export function ScopeProvider({ agentExists, ...props }: ScopeProviderProps): Re
       scopes,
       users: users ?? [],
       nameOfUser: (id) => find(addressOfUser(id)).name,
-      href: (pathname, params) => hrefOf(pathname, { agent: agent.id, ...address, ...params }),
+      // Before there is an agent there are no users, so one that Chat has picked is not carried along.
+      href: (pathname, params) =>
+        hrefOf(pathname, { agent: agent.id, ...(agentExists && address), ...params }),
     };
   }, [agent, agentExists, users, user, own]);
 
