@@ -46,7 +46,7 @@ function plain(text: string): string {
 
 export function stepOf(text: string): string {
   const step = plain(text).replace(OPENING, '');
-  return capitalised(step.replace(/(?:[,;]? and|[\s,;.:])+$/, ''));
+  return capitalised(step.replace(/(?: and|[\s,;.:])+$/, ''));
 }
 
 /** "Drain it, rinse it and dry it" is three steps; "add salt, pepper and oil" is one. */
