@@ -8,7 +8,7 @@ import {
 import { useEffect, useRef } from 'react';
 import type { Run, RunSummary } from '@/lib/core/schemas/run';
 import type { Expertise, LogEntry, LogKind } from '@/lib/core/schemas/run-details';
-import type { RunsQuery } from '@/lib/core/schemas/run-requests';
+import type { NewRun, RunsQuery } from '@/lib/core/schemas/run-requests';
 import { path, request } from './client';
 import { POLL_MS, STORED } from './query-client';
 import { useList, type ListQuery } from './use-list';
@@ -78,4 +78,15 @@ export function useExpertise(): UseQueryResult<Expertise> {
     queryFn: ({ signal }) => request<Expertise>('GET', '/expertise', { signal }),
     refetchInterval: 5 * POLL_MS,
   });
+}
+
+export function useStartRun(): UseMutationResult<Run, Error, NewRun> {
+  return useMutation({
+    mutationFn: (body) => request('POST', '/runs', { body }),
+    meta: { showsError: true },
+  });
+}
+
+export function usePlayDemoRun(): UseMutationResult<Run, Error, void> {
+  return useMutation({ mutationFn: () => request('POST', '/demo/run') });
 }

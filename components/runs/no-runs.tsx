@@ -34,8 +34,8 @@ export function NoRuns(): ReactNode {
   return (
     <div className="min-h-0 flex-1 overflow-y-auto">
       <Empty icon={Workflow} title="No runs yet">
-        Have your orchestrator report its tasks, and watch them here: what is done, what will not
-        fit its context, and what needs your decision.
+        Give your agents a goal with New run, or have your own orchestrator report its tasks. Watch
+        here what is done, what will not fit its context, and what needs your decision.
       </Empty>
       <div className="mx-auto -mt-6 max-w-2xl space-y-2 px-4 pb-10">
         <p className="text-muted">

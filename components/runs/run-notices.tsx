@@ -8,7 +8,7 @@ import { useOpenTask, useRunsUrl } from './runs-url';
 import { needsPerson, type Plan } from './tree/rows';
 import { formatClock } from './wording';
 
-const NOTICE = 'flex shrink-0 flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-2.5';
+export const NOTICE = 'flex shrink-0 flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-2.5';
 
 /** What holds a run up. Questions come before silences, and one is shown at a time. */
 export function RunNotices({ run, plan }: { run: RunSummary; plan: Plan }): ReactNode {

@@ -8,6 +8,7 @@ import { PageHeader } from '@/components/ui/page-header';
 import { Split } from '@/components/ui/split';
 import { Empty, Pending } from '@/components/ui/states';
 import { MemoryPanel } from './memory-panel';
+import { OrchestratorBar } from './orchestrator-bar';
 import { RunHeader } from './run-header';
 import { RunLog } from './run-log';
 import { RunNotices } from './run-notices';
@@ -35,6 +36,7 @@ export function RunView({ id }: { id: string }): ReactNode {
     <>
       <RunHeader run={run} nowMs={nowMs} />
       <Split inspector={panel}>
+        <OrchestratorBar run={run} plan={plan} />
         <RunNotices run={run} plan={plan} />
         <Tasks run={run} plan={plan} nowMs={nowMs} />
         <RunLog id={id} plan={plan} />

@@ -1,11 +1,15 @@
 'use client';
 
-import { useEffect, type ReactNode } from 'react';
+import { Plus } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTask } from '@/components/api/use-tasks';
+import { Button } from '@/components/ui/button';
 import { Chips } from '@/components/ui/chips';
 import { PageHeader } from '@/components/ui/page-header';
 import { optionsOf } from '@/components/ui/select';
+import { DemoRunOffer } from './demo-run';
 import { ExpertiseTable } from './expertise-table';
+import { NewRun } from './new-run';
 import { RunList } from './run-list';
 import { RunView, Unloaded } from './run-view';
 import { useRunsUrl } from './runs-url';
@@ -19,6 +23,7 @@ const SUMMARIES = {
 
 export function RunsPage(): ReactNode {
   const [{ view, run, task }, setUrl] = useRunsUrl();
+  const [isCreating, setCreating] = useState(false);
   if (run) return <RunView key={run} id={run} />;
   if (task) return <FindRun task={task} />;
   return (
@@ -30,7 +35,12 @@ export function RunsPage(): ReactNode {
           options={VIEWS}
           onChange={(chosen) => void setUrl({ view: chosen })}
         />
+        <Button tone="primary" onClick={() => setCreating(true)}>
+          <Plus /> <span className="max-sm:sr-only">New run</span>
+        </Button>
       </PageHeader>
+      {isCreating && <NewRun onClose={() => setCreating(false)} />}
+      {view === 'runs' && <DemoRunOffer />}
       {view === 'runs' ? <RunList /> : <ExpertiseTable />}
     </>
   );

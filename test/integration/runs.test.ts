@@ -60,7 +60,7 @@ describe('a plan', () => {
     expect((await app.send('GET', '/agents/ghost')).status).toBe(404);
   });
 
-  test('is not carried out by Dormouse', async () => {
+  test('takes no input unless Dormouse carries it out', async () => {
     const { status, body } = await app.send('POST', '/runs', { goal: 'g', input: 'A brief.' });
     expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^input: /)]);
   });

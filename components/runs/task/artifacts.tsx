@@ -1,11 +1,15 @@
 import { ChevronDown, ChevronRight, Download, ExternalLink, File } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useArtifact } from '@/components/api/use-tasks';
+import { Answer } from '@/components/chat/answer';
 import { countOf } from '@/components/format/numbers';
 import { Button } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
 import { Pending } from '@/components/ui/states';
 import type { ArtifactSummary, Task } from '@/lib/core/schemas/run-details';
+
+/** A longer one would hold up the page while its Markdown is parsed. */
+const RENDERED_CHARS = 100_000;
 
 export function Artifacts({ task }: { task: Task }): ReactNode {
   const [openId, setOpenId] = useState(task.artifacts.findLast(({ chars }) => chars > 0)?.id);
@@ -67,9 +71,17 @@ function Content({ artifact: { id, name, at } }: { artifact: ArtifactSummary }):
   const query = useArtifact(id, at);
   if (!query.data) return <Pending query={query} />;
   const content = query.data.content ?? '';
+  const offered = query.data.citations.map((each) => ({ ...each, outdated: false, cited: true }));
+  const isMarkdown = offered.length > 0 || name.endsWith('.md');
   return (
     <>
-      <CodeBlock name={name} text={content} />
+      {isMarkdown && content.length <= RENDERED_CHARS ? (
+        <div className="rounded border p-3">
+          <Answer text={content} recalled={offered} />
+        </div>
+      ) : (
+        <CodeBlock name={name} text={content} />
+      )}
       <Button onClick={() => save(name, content)}>
         <Download /> Download
       </Button>

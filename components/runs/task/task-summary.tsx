@@ -88,6 +88,7 @@ export function Summary({
         <Facts
           rows={[
             ['Key', task.key],
+            ['Pieces of the input', !!task.pieces?.length && task.pieces.join(', ')],
             ['Last note', task.note && <LongText key="note" text={task.note} firstChars={200} />],
             [
               'Last verdict',

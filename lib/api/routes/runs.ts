@@ -10,6 +10,7 @@ import {
   runQuerySchema,
   runsQuerySchema,
 } from '@/lib/core/schemas/run-requests';
+import { playDemoRun } from '@/lib/demo/live-run';
 import { startRun } from '@/lib/orchestrator/start-run';
 import { addTasks } from '@/lib/runs/create-run';
 import { getExpertise } from '@/lib/runs/get-expertise';
@@ -123,6 +124,14 @@ export const runRoutes: Route[] = [
     query: expertiseQuerySchema,
     reply: expertiseSchema,
     handle: (ctx, { query }) => getExpertise(ctx, query.user),
+  }),
+  route({
+    name: 'playDemoRun',
+    method: 'post',
+    path: '/demo/run',
+    summary: "Start the demo's live run, or find the one that is playing",
+    reply: runSchema,
+    handle: playDemoRun,
   }),
   ...taskRoutes,
 ];
