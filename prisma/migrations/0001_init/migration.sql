@@ -115,6 +115,71 @@ CREATE TABLE "Turn" (
     CONSTRAINT "Turn_pkey" PRIMARY KEY ("id")
 );
 
+CREATE TABLE "Course" (
+    "id" UUID NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "textKey" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "phase" TEXT NOT NULL,
+    "round" INTEGER NOT NULL DEFAULT 1,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "nextRoundAt" TIMESTAMPTZ(3),
+    "wakeAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Course_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "CoursePassage" (
+    "id" UUID NOT NULL,
+    "courseId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "chapter" INTEGER NOT NULL,
+    "body" TEXT,
+    "quota" INTEGER NOT NULL,
+    "askedKey" TEXT,
+
+    CONSTRAINT "CoursePassage_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "CourseQuestion" (
+    "id" UUID NOT NULL,
+    "courseId" UUID NOT NULL,
+    "passageId" UUID,
+    "origin" TEXT NOT NULL,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "CourseQuestion_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "CourseRound" (
+    "courseId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sleepId" UUID,
+    "strength" DOUBLE PRECISION,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL,
+    "finishedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "CourseRound_pkey" PRIMARY KEY ("courseId","number")
+);
+
+CREATE TABLE "CourseAnswer" (
+    "id" UUID NOT NULL,
+    "questionId" UUID NOT NULL,
+    "round" INTEGER NOT NULL,
+    "correct" BOOLEAN NOT NULL,
+    "reasoner" TEXT NOT NULL,
+    "recallId" UUID NOT NULL,
+    "recalledIds" UUID[],
+    "usedIds" UUID[],
+    "reinforced" BOOLEAN NOT NULL DEFAULT false,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "CourseAnswer_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "Installation" (
     "id" INTEGER NOT NULL,
     "hashSecret" TEXT NOT NULL,
@@ -520,6 +585,18 @@ CREATE UNIQUE INDEX "Scope_agentId_userId_key" ON "Scope"("agentId", "userId");
 
 CREATE INDEX "Turn_scopeId_conversationKey_at_idx" ON "Turn"("scopeId", "conversationKey", "at");
 
+CREATE INDEX "Course_wakeAt_idx" ON "Course"("wakeAt");
+
+CREATE UNIQUE INDEX "Course_agentId_textKey_key" ON "Course"("agentId", "textKey");
+
+CREATE UNIQUE INDEX "CoursePassage_courseId_position_key" ON "CoursePassage"("courseId", "position");
+
+CREATE INDEX "CourseQuestion_courseId_idx" ON "CourseQuestion"("courseId");
+
+CREATE INDEX "CourseQuestion_passageId_idx" ON "CourseQuestion"("passageId");
+
+CREATE UNIQUE INDEX "CourseAnswer_questionId_round_key" ON "CourseAnswer"("questionId", "round");
+
 CREATE INDEX "Memory_scopeId_identityKey_idx" ON "Memory"("scopeId", "identityKey");
 
 CREATE INDEX "Memory_scopeId_slotKey_valueKey_idx" ON "Memory"("scopeId", "slotKey", "valueKey");
@@ -627,6 +704,18 @@ ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId"
 ALTER TABLE "Scope" ADD CONSTRAINT "Scope_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Turn" ADD CONSTRAINT "Turn_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Course" ADD CONSTRAINT "Course_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "CoursePassage" ADD CONSTRAINT "CoursePassage_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "CourseQuestion" ADD CONSTRAINT "CourseQuestion_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "CourseQuestion" ADD CONSTRAINT "CourseQuestion_passageId_fkey" FOREIGN KEY ("passageId") REFERENCES "CoursePassage"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "CourseRound" ADD CONSTRAINT "CourseRound_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "CourseAnswer" ADD CONSTRAINT "CourseAnswer_questionId_fkey" FOREIGN KEY ("questionId") REFERENCES "CourseQuestion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_scopeId_fkey" FOREIGN KEY ("scopeId") REFERENCES "Scope"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
