@@ -7,6 +7,7 @@ import { orchestrate } from './orchestrate';
 import { rebuild } from './rebuild';
 import { reweigh } from './reweigh';
 import { sleep } from './sleep';
+import { study } from './study';
 
 export const JOBS: { [Name in keyof Jobs]: Job<Name> } = {
   demo,
@@ -16,4 +17,5 @@ export const JOBS: { [Name in keyof Jobs]: Job<Name> } = {
   rebuild,
   reweigh,
   sleep,
+  study,
 };

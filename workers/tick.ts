@@ -1,4 +1,5 @@
 import type { Context } from '@/lib/access/context';
+import { startDueCourses } from '@/lib/courses/start-due-courses';
 import { enqueueEmbed } from '@/lib/db/jobs';
 import { releaseDeadWorkers } from '@/lib/db/workers';
 import { canFillVectors } from '@/lib/memory/vectors/fill-vectors';
@@ -11,6 +12,7 @@ export async function tick(ctx: Context): Promise<void> {
   await releaseDeadWorkers(ctx.db);
   if (await canFillVectors(ctx)) await enqueueEmbed(ctx.db);
   await startDueSleeps(ctx);
+  await startDueCourses(ctx);
   await tendRuns(ctx);
   await noticeSilentTasks(ctx);
 }

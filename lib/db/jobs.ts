@@ -14,6 +14,8 @@ export interface Jobs {
   reweigh: { agentId: string };
   /** Take the built-in orchestrator's next turn in a run. */
   orchestrate: { runId: string };
+  /** Take a course's next steps. */
+  study: { courseId: string };
   /** Load the demo or clear up after it, whichever was asked for last. */
   demo: Record<string, never>;
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { redactTurns } from '@/lib/chat/redact-turns';
+import { redactCourses } from '@/lib/courses/redact-courses';
 import type { Queries } from '@/lib/db/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import { sealChange, toChange } from '@/lib/memory/change-log';
@@ -57,11 +58,12 @@ async function redactElsewhere(
   ctx: Context,
   tx: Queries,
   scope: Scope,
-  { erased, fates }: ErasurePlan,
+  { erased, fates, taint }: ErasurePlan,
 ): Promise<void> {
   await redactSleeps(ctx, tx, scope.agent.id, idsOf(erased));
   await redactTurns(ctx, tx, idsOf([...erased, ...fates.redacted, ...fates.rebuilt]));
   await redactRuns(ctx, tx, erased);
+  await redactCourses(ctx, tx, scope, idsOf(erased), taint.secret);
 }
 
 async function scrubHistory(
