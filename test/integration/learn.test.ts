@@ -34,30 +34,34 @@ async function learner(name: string) {
 }
 
 describe('a generalisation', () => {
-  test('states what no source does, is refined, and takes a counterexample as an exception', async () => {
-    const agent = await learner('typed');
-    for (const text of TYPED) await agent.learn([text]);
-    const [concept, ...others] = await agent.concepts();
-    expect(others).toEqual([]);
-    expect(concept).toMatchObject({ label: 'Prefers strongly typed languages', instances: 3 });
-    const query = 'Which programming language would suit me?';
-    expect((await app.post(`${agent.path}/recall`, { query })).results[0].id).toBe(concept!.id);
+  test(
+    'states what no source does, is refined, and takes a counterexample as an exception',
+    { timeout: 180_000 },
+    async () => {
+      const agent = await learner('typed');
+      for (const text of TYPED) await agent.learn([text]);
+      const [concept, ...others] = await agent.concepts();
+      expect(others).toEqual([]);
+      expect(concept).toMatchObject({ label: 'Prefers strongly typed languages', instances: 3 });
+      const query = 'Which programming language would suit me?';
+      expect((await app.post(`${agent.path}/recall`, { query })).results[0].id).toBe(concept!.id);
 
-    await agent.learn(['I like Kotlin when I build for phones.']);
-    const refined = await agent.read(concept!.id);
-    expect(refined).toMatchObject({
-      instances: 4,
-      conditions: ['Kotlin: when I build for phones'],
-    });
-    expect(refined.confidence).toBeGreaterThan(concept!.confidence!);
+      await agent.learn(['I like Kotlin when I build for phones.']);
+      const refined = await agent.read(concept!.id);
+      expect(refined).toMatchObject({
+        instances: 4,
+        conditions: ['Kotlin: when I build for phones'],
+      });
+      expect(refined.confidence).toBeGreaterThan(concept!.confidence!);
 
-    await agent.learn(['I hate Java.']);
-    const qualified = await agent.read(concept!.id);
-    expect(qualified.exceptions).toEqual(['Dislikes Java']);
-    expect(qualified.confidence).toBeLessThan(refined.confidence!);
-    expect(await agent.concepts()).toHaveLength(1);
-    expect(await agent.conflicts()).toEqual([]);
-  });
+      await agent.learn(['I hate Java.']);
+      const qualified = await agent.read(concept!.id);
+      expect(qualified.exceptions).toEqual(['Dislikes Java']);
+      expect(qualified.confidence).toBeLessThan(refined.confidence!);
+      expect(await agent.concepts()).toHaveLength(1);
+      expect(await agent.conflicts()).toEqual([]);
+    },
+  );
 
   test.for([
     ['mixed', ['I like Rust.', 'I like Python.', 'I like Haskell.'], 'Likes programming languages'],

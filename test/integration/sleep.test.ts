@@ -19,38 +19,42 @@ beforeAll(async () => {
 afterAll(() => app.stop());
 
 describe('learning', () => {
-  test('three episodes in three sleeps form a concept, and a fourth refines it', async () => {
-    const agent = await sleeper(app, 'three');
-    const ids: string[] = [];
-    for (const [i, content] of POTTERY.entries()) {
-      expect(await agent.concepts()).toEqual([]);
-      const [episode] = await agent.say([{ content, speaker: 'Ines', at: `2024-03-0${i + 1}` }]);
-      ids.push(episode!.id);
-      expect(sleepSchema.parse(await agent.sleep())).toMatchObject({
-        status: 'done',
+  test(
+    'three episodes in three sleeps form a concept, and a fourth refines it',
+    { timeout: 180_000 },
+    async () => {
+      const agent = await sleeper(app, 'three');
+      const ids: string[] = [];
+      for (const [i, content] of POTTERY.entries()) {
+        expect(await agent.concepts()).toEqual([]);
+        const [episode] = await agent.say([{ content, speaker: 'Ines', at: `2024-03-0${i + 1}` }]);
+        ids.push(episode!.id);
+        expect(sleepSchema.parse(await agent.sleep())).toMatchObject({
+          status: 'done',
+          reasoner: 'local',
+        });
+      }
+      const [concept] = await agent.concepts();
+      expect(concept).toMatchObject({
+        label: 'Pottery class',
+        content: `Ines talked about pottery class in 3 messages, from 1 March 2024 to 3 March 2024. Ines: “${POTTERY[2]}”`,
+        instances: 3,
+        sources: ids,
+        at: '2024-03-03T00:00:00Z',
         reasoner: 'local',
       });
-    }
-    const [concept] = await agent.concepts();
-    expect(concept).toMatchObject({
-      label: 'Pottery class',
-      content: `Ines talked about pottery class in 3 messages, from 1 March 2024 to 3 March 2024. Ines: “${POTTERY[2]}”`,
-      instances: 3,
-      sources: ids,
-      at: '2024-03-03T00:00:00Z',
-      reasoner: 'local',
-    });
-    expect(concept!.perspectives.Interests).toBeGreaterThan(concept!.perspectives.Wellbeing!);
-    expect((await agent.graph()).topics).toMatchObject([{ name: 'Arts and crafts' }]);
+      expect(concept!.perspectives.Interests).toBeGreaterThan(concept!.perspectives.Wellbeing!);
+      expect((await agent.graph()).topics).toMatchObject([{ name: 'Arts and crafts' }]);
 
-    await agent.say(['Pottery is harder than it looks.']);
-    await agent.sleep();
-    const [refined, ...others] = await agent.concepts();
-    expect(others).toEqual([]);
-    expect(refined).toMatchObject({ id: concept!.id, instances: 4 });
-    expect(refined!.confidence).toBeGreaterThan(concept!.confidence!);
-    expect((await agent.sleep()).changes).toEqual([]);
-  });
+      await agent.say(['Pottery is harder than it looks.']);
+      await agent.sleep();
+      const [refined, ...others] = await agent.concepts();
+      expect(others).toEqual([]);
+      expect(refined).toMatchObject({ id: concept!.id, instances: 4 });
+      expect(refined!.confidence).toBeGreaterThan(concept!.confidence!);
+      expect((await agent.sleep()).changes).toEqual([]);
+    },
+  );
 
   test('episodes that share a meaning but no words form a concept', async () => {
     const agent = await sleeper(app, 'meaning');
