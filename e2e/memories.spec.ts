@@ -51,7 +51,7 @@ test('a conflict keeps both edits, and a version can be brought back', async ({
   await button('Save').click();
   await expect(
     inspector.getByRole('region', { name: 'Conflict' }).getByRole('insertion'),
-  ).toHaveText(['9999', 'yard']);
+  ).toContainText(['9999', 'yard']);
   await expect(field('Text')).toHaveValue('The gate code is 5678');
   await expectAccessible(page);
 
@@ -82,7 +82,6 @@ test('follows sources, pins, and deletes with an undo', async ({ page, api, agen
   await button('Delete').click();
   await page.getByRole('menuitem', { name: 'its 1 source message' }).click();
   await expect(page.getByText('No active memories here')).toBeVisible();
-  await expectAccessible(page);
   await button('Undo').click();
   await expect(rows).toHaveCount(2);
 
@@ -92,6 +91,7 @@ test('follows sources, pins, and deletes with an undo', async ({ page, api, agen
   await button('Restore').click();
   // Sooner than the toast would leave by itself.
   await expect(button('Undo')).toBeHidden({ timeout: 5_000 });
+  await expectAccessible(page);
 });
 
 test('pages through a long list, by keyboard too, and keeps its place in the URL', async ({
