@@ -2,6 +2,8 @@ import { Command, Option } from 'commander';
 import { messageOf } from '@/lib/core/errors';
 import { benchFacts } from './facts/bench-facts';
 import { benchRecall, type RecallOptions } from './recall/bench-recall';
+import { benchSleep } from './sleep/bench-sleep';
+import { benchSleepCost } from './speed/bench-sleep-cost';
 import { benchSpeed, type SpeedOptions } from './speed/bench-speed';
 import { withTarget, type TargetOptions } from './support/target';
 
@@ -34,6 +36,16 @@ program
   .command('facts')
   .description('Score local fact extraction on model-labelled messages')
   .action(benchFacts);
+
+benchmark('sleep', "Run the four experiments on sleep, with a file in LoCoMo's format")
+  .argument('<file>')
+  .action((file: string, options: TargetOptions) =>
+    withTarget(options, (target) => benchSleep(target, file)),
+  );
+
+benchmark('sleep-cost', 'Time a sleep on 100 new episodes, as the store grows').action(
+  (options: TargetOptions) => withTarget(options, (target) => benchSleepCost(target)),
+);
 
 benchmark('speed', 'Time recall and bulk loading')
   .option('--thousands <counts...>', 'memories in a scope', ['1', '10', '100'])

@@ -6,12 +6,14 @@ import { canFillVectors } from '@/lib/memory/vectors/fill-vectors';
 import { tendRuns } from '@/lib/orchestrator/tend-runs';
 import { noticeSilentTasks } from '@/lib/runs/notice-silent-tasks';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';
+import { refreshSummaries } from '@/lib/sleep/tidy/refresh-summaries';
 
 /** What every worker does with each heartbeat. Each step is safe to run in many workers at once. */
 export async function tick(ctx: Context): Promise<void> {
   await releaseDeadWorkers(ctx.db);
   if (await canFillVectors(ctx)) await enqueueEmbed(ctx.db);
   await startDueSleeps(ctx);
+  await refreshSummaries(ctx);
   await startDueCourses(ctx);
   await tendRuns(ctx);
   await noticeSilentTasks(ctx);

@@ -72,7 +72,7 @@ async function store(target: Target, chat: Chat): Promise<StoredChat> {
   const agent = await target.addAgent();
   for (const session of chat.sessions) {
     for (const messages of chunksOf(session.messages, LIMITS.messagesPerCall)) {
-      await target.call('POST', `/agents/${agent}/messages`, { ...session, messages });
+      await target.call('POST', `/agents/${agent}/messages`, { ...session, messages, wait: true });
     }
   }
   return { ...chat, agent };

@@ -92,8 +92,6 @@ export async function removeUser(ctx: Context, agent: string, user: string): Pro
     ctx.db.recall.deleteMany({ where }),
     ctx.db.apiKey.deleteMany({ where }),
     deleteRunsOfUser(ctx, agent, user),
-    // A preview keeps its proposals, which quote memories, outside any scope.
-    ctx.db.sleep.deleteMany({ where: { agentId: agent, preview: true } }),
   ]);
   if (!found && recalls.count === 0) throw notFound('user', user);
   // A user who has only asked questions has no scope.

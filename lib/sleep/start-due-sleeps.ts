@@ -14,17 +14,9 @@ import type { Queries } from '@/lib/db/client';
 import type { Agent as AgentRow } from '@/lib/db/generated/client';
 import { queueSleep } from './queue-sleep';
 import { isUnfinished } from './stored-sleep';
-import { refreshSummaries } from './tidy/refresh-summaries';
-import { passOverUnlearned } from './unlearned';
 
 /** Sleep's part of a worker's heartbeat. Safe to run in many workers at once. */
 export async function startDueSleeps(ctx: Context): Promise<void> {
-  await passOverUnlearned(ctx.db);
-  await queueTriggered(ctx);
-  await refreshSummaries(ctx);
-}
-
-async function queueTriggered(ctx: Context): Promise<void> {
   const now = ctx.now();
   const due = new Set<string>();
   const scheduled = await ctx.db.agent.findMany({

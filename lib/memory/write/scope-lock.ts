@@ -13,9 +13,9 @@ export function withNextRevision<Result>(
   work: (tx: Queries, locked: Scope) => Promise<Result>,
 ): Promise<Result> {
   return ctx.db.$transaction(async (tx) => {
-    const [current] = await tx.$queryRaw<Pick<Scope, 'revision' | 'activeDays'>[]>`
+    const [current] = await tx.$queryRaw<Pick<Scope, 'revision' | 'activeDays' | 'learning'>[]>`
       UPDATE "Scope" SET revision = revision + 1 WHERE id = ${scope.id}
-      RETURNING revision, "activeDays"`;
+      RETURNING revision, "activeDays", learning`;
     if (!current) throw new DormouseError('conflict', 'The agent or user has just been removed.');
     return work(tx, { ...scope, ...current });
   });

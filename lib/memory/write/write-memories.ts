@@ -38,6 +38,7 @@ export async function writeMemories(
       id: draft.id,
       scopeId: scope.id,
       createdAt: write.at,
+      learned: scope.learning ? false : null,
     })),
   });
   for (const draft of drafts) await updateMemory(write, draft, index);
@@ -55,10 +56,12 @@ async function updateMemory(write: Write, draft: MemoryDraft, index: TextIndex):
     data: {
       ...rowOf(write, draft),
       ...(draft.trace && freshTrace(write, draft, index)),
-      ...(changesEvidence(draft) && after.kind === 'episode' && { learned: false }),
     },
     select: { strength: true, uses: true, extraction: true },
   });
+  if (after.kind === 'episode' && changesEvidence(draft)) {
+    await write.tx.memory.updateMany({ where: { id, learned: true }, data: { learned: false } });
+  }
   if (extraction && before.state.content !== after.content) {
     await write.tx.memory.updateMany({ where: { id }, data: { extraction: 'pending' } });
     await enqueueExtract(write.tx, write.scope);
