@@ -16,7 +16,7 @@ export function DemoWayIn(): ReactNode {
     <WayIn
       icon={FlaskConical}
       title="Look around first"
-      about="A personal assistant and a team of three specialists, with eight weeks of history. It calls no paid model, and one click removes it."
+      about="A personal assistant and a team of three specialists, with eight weeks of history. It calls no paid model, and is removed in one step."
     >
       <Button
         tone="primary"

@@ -23,8 +23,3 @@ export function readDemo(db: Queries): Promise<DemoRow | null> {
 export async function isDemoAgent(db: Queries, id: string): Promise<boolean> {
   return (await findDemoAgents(db, await readDemo(db))).includes(id);
 }
-
-/** Its tasks report from the past, so while it loads they all look long silent. */
-export async function isDemoLoading(db: Queries): Promise<boolean> {
-  return (await readDemo(db))?.status === 'loading';
-}

@@ -45,7 +45,9 @@ export async function settleDemo(ctx: Context, signal: AbortSignal): Promise<voi
       where,
       data: { status: 'failed', detail: causeOf(error) },
     });
-    if (count > 0) console.error(`Loading the demo failed: ${describeFailure(error)}`);
+    if (count > 0 && !(error instanceof DormouseError)) {
+      console.error(`Loading the demo failed: ${describeFailure(error)}`);
+    }
   }
 }
 

@@ -49,10 +49,13 @@ export function runFrom(start: Moment): RunSteps {
     key: string,
     play: (stage: Stage, id: string) => Promise<unknown>,
   ): Step =>
-    step(minute, (stage) => {
+    step(minute, async (stage) => {
       const id = stage.tasks.get(key);
       if (!id) throw new Error(`The story has no task "${key}" yet.`);
-      return play(stage, id);
+      await play(stage, id);
+      // Workers go by today's clock, by which a task that reports from the past has long been silent.
+      const where = { id: { in: [...stage.tasks.values()] }, silentAt: { not: null } };
+      await stage.ctx.db.task.updateMany({ where, data: { silentAt: null } });
     });
 
   return {

@@ -49,7 +49,9 @@ export function reliedOn({ results }: Recall): string[] {
     .map(({ id }) => id);
 }
 
-export function stepsOf(part: Part, user?: string): ScopeSteps {
+export function stepsOf(part: Part, person?: { id: string; name: string }): ScopeSteps {
+  const user = person?.id;
+
   async function findFact(stage: Stage, query: string): Promise<Pick<Memory, 'id'> | undefined> {
     const request = { user, query, limit: 1, kinds: ['fact' as const], dryRun: true };
     return (await recall(stage.ctx, stage.agentOf(part), request)).results[0];
@@ -62,7 +64,9 @@ export function stepsOf(part: Part, user?: string): ScopeSteps {
       effort: lines.length,
       play: ({ ctx, agentOf }) => {
         const messages = lines.map((line, i) => ({
-          ...(typeof line === 'string' ? { role: 'user' as const, content: line } : line),
+          ...(typeof line === 'string'
+            ? { role: 'user' as const, speaker: person?.name, content: line }
+            : line),
           at: dateOf({ minutes: i - lines.length }, ctx.now()).toISOString(),
         }));
         return rememberMessages(ctx, agentOf(part), { user, conversation, messages, wait: true });

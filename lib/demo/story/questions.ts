@@ -11,7 +11,7 @@ export const QUESTIONS: Record<Part, DemoAgent['questions']> = {
     ...askedBy('maya', [
       'What do you know about me?',
       'What was the exhibition budget before?',
-      'How do I bake a sourdough loaf?',
+      'How do I bake sourdough bread?',
       'Where is my passport?',
       'Where are you unsure?',
     ]),

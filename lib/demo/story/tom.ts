@@ -1,7 +1,7 @@
 import { reply, stepsOf } from '../scope-steps';
 import type { Step } from '../step';
 
-const tom = stepsOf('assistant', 'tom');
+const tom = stepsOf('assistant', { id: 'tom', name: 'Tom' });
 
 export const TOM: Step[] = [
   tom.talk([44, '21:00'], 'Introductions', [
@@ -35,5 +35,7 @@ export const TOM: Step[] = [
   ]),
   ...tom.ask([33, 19, 5], 'When does the orchestra rehearse?', 'helpful'),
   ...tom.ask([17, 8], 'What did the astronomy club see?', 'helpful'),
+  tom.add([30, '8:00'], { kind: 'fact', content: 'Ellie has a swimming lesson on Saturdays.' }),
+  tom.add([6, '8:00'], { kind: 'fact', content: 'Ellie has her swimming lesson on Saturdays.' }),
   ...tom.chat([2, '20:10'], 'A quick check', ['Where do I live?', 'How old is Ellie?']),
 ];
