@@ -6,13 +6,7 @@ import { Button } from '@/components/ui/button';
 import { NOTICE } from './run-notices';
 import { useRunsUrl } from './runs-url';
 
-export function PlayDemoRun({
-  tone,
-  label,
-}: {
-  tone: 'plain' | 'primary';
-  label: string;
-}): ReactNode {
+export function PlayDemoRun({ label }: { label: string }): ReactNode {
   const [, setUrl] = useRunsUrl();
   const play = usePlayDemoRun();
   const start = (): void =>
@@ -20,7 +14,7 @@ export function PlayDemoRun({
       onSuccess: ({ id }) => void setUrl({ run: id, task: null, memory: null }),
     });
   return (
-    <Button tone={tone} disabled={play.isPending} onClick={start}>
+    <Button disabled={play.isPending} onClick={start}>
       <Play /> {label}
     </Button>
   );
@@ -34,7 +28,7 @@ export function DemoRunOffer(): ReactNode {
         See the demo’s agents work through a brief.{' '}
         <span className="text-muted">It takes about a minute, and uses no model.</span>
       </p>
-      <PlayDemoRun tone="primary" label="Watch a run live" />
+      <PlayDemoRun label="Watch a run live" />
     </div>
   );
 }

@@ -38,6 +38,10 @@ export function OrchestratorBar({ run, plan }: { run: RunSummary; plan: Plan }):
   const { hold, reasoner, rehearsal } = orchestrator;
   const isLive = run.finishedAt === null;
   const last = plan.tasks.findLast(({ status, subtree }) => status === 'done' && !subtree);
+  const failed = plan.tasks.find(
+    ({ status, subtree }) =>
+      !subtree && (status === 'failed' || (status === 'aborted' && run.counts.running === 0)),
+  );
   const state = isWorkerDown ? 'waiting for a worker' : doing(orchestrator);
   return (
     <>
@@ -58,13 +62,22 @@ export function OrchestratorBar({ run, plan }: { run: RunSummary; plan: Plan }):
             Its memory
           </Link>
         )}
-        {rehearsal && !isLive && <PlayDemoRun tone="plain" label="Play it again" />}
+        {rehearsal && !isLive && <PlayDemoRun label="Play it again" />}
         {run.status === 'done' && last && (
           <Button tone="primary" onClick={() => open(last.id, 'artifacts')}>
             Read the result
           </Button>
         )}
       </div>
+      {failed && !hold && (
+        <div className={NOTICE}>
+          <span className="flex items-center gap-1.5 font-medium text-bad">
+            <CircleAlert /> {failed.status === 'failed' ? 'A task failed' : 'A task was stopped'}
+          </span>
+          <p className="min-w-48 flex-1 wrap-anywhere">{failed.title}</p>
+          <Button onClick={() => open(failed.id)}>See why</Button>
+        </div>
+      )}
       {hold && run.status !== 'cancelled' && (
         <div role="alert" className={NOTICE}>
           <span className="flex items-center gap-1.5 font-medium text-bad">

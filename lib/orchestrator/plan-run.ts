@@ -44,7 +44,7 @@ export async function planRun(turn: Turn): Promise<void> {
     throw new DormouseError('unavailable', `The plan had ${tasks.length} tasks. ${limit}`);
   }
   const { taskCount } = await addTasks(ctx, run.id, tasks);
-  const source = state.pieces === 0 ? 'the goal' : `the input's ${SOURCES[reasoner.kind]}`;
+  const source = state.pieces === 0 ? 'the goal' : `the input’s ${SOURCES[reasoner.kind]}`;
   const count = taskCount === 1 ? '1 task' : `${taskCount} tasks`;
   const text = `Planned ${count} from ${source}${reasoner.kind === 'local' ? ', without a model' : ''}.`;
   await saveState(turn, { reasoner: reasoner.kind, phase: 'working' }, { kind: 'decision', text });

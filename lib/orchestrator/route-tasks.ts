@@ -1,7 +1,7 @@
 import type { StoredAgent } from '@/lib/agents/stored-agent';
 import { DormouseError } from '@/lib/core/errors';
 import { shorten } from '@/lib/core/label';
-import { sharedTerms } from '@/lib/core/runs/input-summary';
+import { bearsOn, sharedTerms } from '@/lib/core/runs/input-summary';
 import { chooseAgent, readRecord, type Contender } from '@/lib/core/runs/routing';
 import { changeRun } from '@/lib/runs/change-run';
 import { restartTasks } from '@/lib/runs/orders';
@@ -54,7 +54,10 @@ async function probe(
 ): Promise<Pick<Contender, 'id' | 'name' | 'memories' | 'expertise'>> {
   const cover = (text: string): number => Math.min(1, sharedTerms(matter, text) / TELLING_TERMS);
   const found = await recallFor(turn, id, { query: matter, limit: PROBED_MEMORIES, dryRun: true });
-  const covers = found.map((memory) => cover(memory.passage ?? memory.content)).filter(Boolean);
+  const covers = found
+    .map((memory) => memory.passage ?? memory.content)
+    .filter((text) => bearsOn(matter, text))
+    .map(cover);
   const known = covers.reduce((sum, each) => sum + each, 0) / PROBED_MEMORIES;
   const field = cover([role, ...perspectives.map((each) => each.name)].join(' '));
   const expertise = (1 - ROLE_SHARE) * Math.sqrt(known) + ROLE_SHARE * field;

@@ -41,7 +41,12 @@ export function sharedTerms(one: string, other: string): number {
   return new Set(termsOf(other).filter((term) => wanted.has(term))).size;
 }
 
-/** Pointers for a task that a person wrote: the pieces that share most of its words, or all if few. */
+/** Recall also returns what is merely near. One word in common is chance, unless it is the only one. */
+export function bearsOn(matter: string, text: string): boolean {
+  return sharedTerms(matter, text) >= (new Set(termsOf(matter)).size > 1 ? 2 : 1);
+}
+
+/** Pointers for a task that a person wrote: the only piece, or those that share most of its words. */
 export function matchPieces(task: string, outline: PieceOutline[]): number[] {
   const scored = outline.map(({ number, heading, points }) => ({
     number,

@@ -18,7 +18,7 @@ export const ORCHESTRATOR_RULES = {
   sleepsAtContext: 0.7,
   idleMs: 60 * 60_000,
   budgetRetryMs: 30_000,
-  rehearsalStepMs: 2_500,
+  rehearsalStepMs: 2_000,
 } as const;
 
 const MAX_READ_TOKENS = 4_000;

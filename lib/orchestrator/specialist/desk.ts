@@ -97,6 +97,7 @@ export async function layDesk(sitting: Sitting, history: Desk['history']): Promi
       number: shownIds.indexOf(memory.id) + 1,
       kind: memory.kind,
       date: memory.state.at.slice(0, 10),
+      from: memory.state.speaker ?? memory.state.role ?? undefined,
       text: excerptOf(searchableText(memory.state), MEMORY_CHARS),
     }));
   return {

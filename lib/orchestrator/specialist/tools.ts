@@ -13,6 +13,7 @@ import { artifactsFor, MEMORY_CHARS, numberFor, type Sitting } from './desk';
 
 const RECALLED = 5;
 const LABEL_CHARS = 70;
+const PASSAGE_CHARS = 800;
 const LESSONS = 3;
 const PAGE = /\s+#(\d{1,4})$/;
 
@@ -30,7 +31,9 @@ const recall: Tool = async (sitting, { argument }) => {
     const number = numberFor(sitting, memory.id);
     // The desk has only samples of a long memory.
     const isLong = memory.passage && memory.content.length > MEMORY_CHARS;
-    const text = isLong ? (memory.passage ?? '') : labelOf(memory, LABEL_CHARS);
+    const text = isLong
+      ? shorten(memory.passage ?? '', PASSAGE_CHARS)
+      : labelOf(memory, LABEL_CHARS);
     return number === null ? [] : `[${number}] ${replaceCitations(text, (n) => `(${n})`)}`;
   });
   return { result: lines.join('\n') || 'Nothing is remembered on this.' };

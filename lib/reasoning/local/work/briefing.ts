@@ -1,8 +1,6 @@
-import { citedNumbers, escapeMarkdown } from '@/lib/core/chat/citations';
-import { shorten } from '@/lib/core/label';
-import { sharedTerms } from '@/lib/core/runs/input-summary';
-import { termsOf } from '@/lib/core/text/terms';
+import { escapeMarkdown } from '@/lib/core/chat/citations';
 import type { Desk } from '../../working';
+import { quotesFor, repeats, type Quote } from './quotes';
 
 /** A call that has been made, and what it gave. */
 export interface Finding {
@@ -13,43 +11,38 @@ export interface Finding {
   result: string;
 }
 
-const QUOTE_CHARS = 320;
 const QUOTES_PER_QUERY = 3;
-const LINES_PER_ARTIFACT = 4;
+const LINES_PER_ARTIFACT = 6;
 const CITED_LINE = /^- .*\[\d+\]$/gm;
-
-/** Recall also returns what is merely near. A briefing quotes what has the query's words. */
-function quotesFor(desk: Desk, { argument, result }: Finding, quoted: Set<number>): string[] {
-  const needed = termsOf(argument).length > 4 ? 2 : 1;
-  return citedNumbers(result)
-    .flatMap((number) => desk.memories.filter((memory) => memory.number === number))
-    .filter(({ number, text }) => !quoted.has(number) && sharedTerms(argument, text) >= needed)
-    .slice(0, QUOTES_PER_QUERY)
-    .map(({ number, text }) => {
-      quoted.add(number);
-      return `- ${escapeMarkdown(shorten(text, QUOTE_CHARS))} [${number}]`;
-    });
-}
+/** The best quotation on each point. */
+const FIRST_CITED_LINE = /(?<=\n\n)- .*\[\d+\]$/gm;
 
 function fromMemory(desk: Desk, recalls: Finding[]): string[] {
-  const quoted = new Set<number>();
+  const quoted: Quote[] = [];
+  const linesFor = (quotes: Quote[]): string[] =>
+    quotes
+      .filter((quote) => !quoted.some((other) => repeats(quote, other)))
+      .slice(0, QUOTES_PER_QUERY)
+      .map((quote) => {
+        quoted.push(quote);
+        return `- ${escapeMarkdown(quote.text)} [${quote.number}]`;
+      });
+
   const points = recalls.filter(({ piece }) => piece !== undefined);
-  const onPoints = points.flatMap((finding) => {
-    const before = [...quoted];
-    const quotes = quotesFor(desk, finding, quoted);
-    const again = citedNumbers(finding.result).filter((number) => before.includes(number));
+  const onPoints = points.flatMap(({ argument, piece, result }) => {
+    const quotes = quotesFor(desk, argument, result);
     const otherwise =
-      again.length > 0
-        ? `Nothing beyond what is quoted above. ${again.map((n) => `[${n}]`).join('')}`
-        : 'I remember nothing on this.';
-    const point = `> ${escapeMarkdown(finding.argument)} (input, piece ${finding.piece})`;
-    return [point, quotes.join('\n') || otherwise];
+      quotes.length > 0 ? 'Nothing beyond what is quoted above.' : 'I remember nothing on this.';
+    const point = `> ${escapeMarkdown(argument)} (input, piece ${piece})`;
+    return [point, linesFor(quotes).join('\n') || otherwise];
   });
   const others = recalls
     .filter(({ piece }) => piece === undefined)
-    .flatMap((finding) => quotesFor(desk, finding, quoted));
+    .flatMap(({ argument, result }) => linesFor(quotesFor(desk, argument, result)));
   return [
-    ...(quoted.size === 0 && recalls.length > 0 ? ['**I remember nothing on this matter.**'] : []),
+    ...(quoted.length === 0 && recalls.length > 0
+      ? ['**I remember nothing on this matter.**']
+      : []),
     ...onPoints,
     ...(others.length > 0 ? [points.length > 0 ? '## Also' : '## What I remember'] : []),
     others.join('\n'),
@@ -59,13 +52,13 @@ function fromMemory(desk: Desk, recalls: Finding[]): string[] {
 function fromEarlierTasks({ artifacts }: Desk, findings: Finding[]): string[] {
   return artifacts.flatMap(({ name, task }) => {
     const read = findings.find((each) => each.tool === 'read_artifact' && each.argument === name);
-    const lines = read?.result.match(CITED_LINE) ?? [];
-    const more = lines.length - LINES_PER_ARTIFACT;
+    const lines = read?.result.match(FIRST_CITED_LINE)?.slice(0, LINES_PER_ARTIFACT) ?? [];
+    const more = (read?.result.match(CITED_LINE)?.length ?? 0) - lines.length;
     const file = escapeMarkdown(name);
     return [
       `## ${escapeMarkdown(task)}`,
-      lines.slice(0, LINES_PER_ARTIFACT).join('\n') ||
-        (read ? `${file} cites no memory.` : `See ${file}, which was not read for this.`),
+      lines.join('\n') ||
+        (read ? `No memory is cited in ${file}.` : `See ${file}, which was not read for this.`),
       more > 0 ? `${more} more in ${file}.` : '',
     ];
   });

@@ -8,7 +8,6 @@ interface Call extends Pick<Step, 'tool' | 'argument' | 'note'> {
   piece?: number;
 }
 
-const NOTE_CHARS = 80;
 const QUERY_CHARS = 400;
 const NAME_WORDS = 6;
 /** Of earlier tasks' artifacts it reads this many characters for each token of its context. */
@@ -19,7 +18,9 @@ const READING_EFFORT = 3;
 
 function recall(query: string, piece?: number): Call {
   const argument = shorten(query, QUERY_CHARS);
-  return { tool: 'recall', argument, piece, note: `Recalled “${shorten(query, NOTE_CHARS)}”` };
+  // Notes become the agent's memory of the task, and what it only read is not to pass for knowledge.
+  const note = piece ? `Recalled the points of piece ${piece}` : 'Recalled the task’s subject';
+  return { tool: 'recall', argument, piece, note };
 }
 
 /** The same for the same desk, so that the history's length says where it stands. */
