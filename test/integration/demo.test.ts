@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import type { Demo } from '@/lib/core/schemas/demo';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { settleDemo } from '@/lib/demo/load-demo';
@@ -43,9 +43,10 @@ describe('a loaded demo', () => {
 
     expect((await paid.send('POST', '/demo', {})).status).toBe(202);
     await paid.startWorker();
-    await expect
-      .poll(async () => (demo = await app.get('/demo')).status, { timeout: LOAD_MS, interval: 500 })
-      .not.toBe('loading');
+    await vi.waitUntil(async () => (demo = await app.get('/demo')).status !== 'loading', {
+      timeout: LOAD_MS,
+      interval: 500,
+    });
   }, LOAD_MS);
   afterAll(async () => {
     await app.stop();
