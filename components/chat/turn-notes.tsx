@@ -18,7 +18,7 @@ import { useScope } from '@/components/scope/scope-context';
 import { Badge } from '@/components/ui/badge';
 import { Button, IconButton } from '@/components/ui/button';
 import { shorten } from '@/lib/core/label';
-import type { Turn, TurnUndo } from '@/lib/core/schemas/chat';
+import { MOST_OFFERED, type Turn, type TurnUndo } from '@/lib/core/schemas/chat';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { CitationMark, citationsOf, hasChanged } from './answer';
 
@@ -57,7 +57,7 @@ export function TurnNotes({ turn, settled }: { turn: Turn; settled: boolean }): 
             ) : (
               <li key={i} className="flex items-start gap-1.5">
                 <div className="min-w-0 flex-1">
-                  {type === 'changed' &&
+                  {type !== 'forgotten' &&
                     others.map((old) => <Note key={old.id} memory={old} struck={isGone(old)} />)}
                   {memory && <Note memory={memory} struck={isGone(memory)} />}
                 </div>
@@ -140,6 +140,7 @@ function ToForget({ turn, settled }: { turn: Turn; settled: boolean }): ReactNod
     <Notes name="Forget this?" icon={CircleHelp} tone="accent">
       {turn.unsureToForget
         .filter(({ status }) => status !== 'trashed')
+        .slice(0, MOST_OFFERED)
         .map((memory) => (
           <li key={memory.id} className="flex items-start justify-between gap-1.5">
             <Note memory={memory} />

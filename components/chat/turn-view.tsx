@@ -106,7 +106,7 @@ export function TurnView({ turn, settled, hasModel, onRetry }: TurnViewProps): R
       {settled && hasModel && turn.reasoner === 'local' && notices.length === 0 && (
         <Badge icon={Cpu}>Answered without a model</Badge>
       )}
-      {settled && notices.some(({ type }) => RETRIABLE.includes(type)) && (
+      {settled && !isForgotten && notices.some(({ type }) => RETRIABLE.includes(type)) && (
         <Button disabled={!onRetry} onClick={onRetry}>
           Try again
         </Button>

@@ -7,7 +7,7 @@ import { LongText } from '@/components/ui/long-text';
 import { Facts, Section } from '@/components/ui/section';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { ConversationLink } from './lineage';
-import { TaskLink } from './origin-links';
+import { TaskLink, taskOf } from './origin-links';
 import { Promote } from './promote';
 
 const REASONERS = { local: 'Local reasoning', model: 'A language model' };
@@ -29,6 +29,7 @@ export function Filing({ memory }: { memory: Memory }): ReactNode {
     </Link>
   );
   const time = (value?: string | null): ReactNode => value && formatTime(value);
+  const task = taskOf(memory);
   const maker = memory.reasoner ? REASONERS[memory.reasoner] : 'A person or program';
   return (
     <Section title="Details">
@@ -54,7 +55,7 @@ export function Filing({ memory }: { memory: Memory }): ReactNode {
             </span>,
           ],
           ['Made by', memory.corrected ? `${maker}, then corrected` : maker],
-          ['Task', typeof metadata.task === 'string' && <TaskLink task={metadata.task} />],
+          ['Task', task && <TaskLink task={task} />],
           ['Time', time(memory.at)],
           ['Last use', time(memory.lastUsedAt)],
           ['Expires', time(memory.expiresAt)],

@@ -10,7 +10,7 @@ import { Pending } from '@/components/ui/states';
 import type { Action, Cause, MemoryChange } from '@/lib/core/schemas/change';
 import { WITHHELD } from '@/lib/core/schemas/curation';
 import type { Memory } from '@/lib/core/schemas/memory';
-import { SleepLink, TaskLink } from './origin-links';
+import { SleepLink, TaskLink, taskOf } from './origin-links';
 import { StateDiff } from './state-diff';
 
 const ACTIONS: Record<Action, string> = {
@@ -56,14 +56,14 @@ export function History({
 }
 
 function Why({ change: { cause, group, after } }: { change: MemoryChange }): ReactNode {
-  const { task } = after.metadata;
+  const task = taskOf(after);
   if (cause === 'sleep')
     return (
       <>
         , during <SleepLink sleep={group} />
       </>
     );
-  if (cause === 'task' && typeof task === 'string')
+  if (cause === 'task' && task)
     return (
       <>
         , in <TaskLink task={task} text="a task" />

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useScope } from '@/components/scope/scope-context';
+import type { MemoryState } from '@/lib/core/schemas/memory';
 
 export function SleepLink({
   sleep,
@@ -15,6 +16,12 @@ export function SleepLink({
       {text}
     </Link>
   );
+}
+
+/** A lesson names its task by id, and a task's own episode describes it. */
+export function taskOf({ metadata: { task } }: MemoryState): string | null {
+  const id = typeof task === 'object' && task && 'id' in task ? task.id : task;
+  return typeof id === 'string' ? id : null;
 }
 
 export function TaskLink({

@@ -2,18 +2,20 @@ import type { Context } from '@/lib/access/context';
 import { openFoundScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError } from '@/lib/core/errors';
+import { isCurrentFact } from '@/lib/core/facts/forgetting';
 import type { Turn, TurnUndo } from '@/lib/core/schemas/chat';
 import { forgetMemories } from '@/lib/facts/forget-memories';
 import type { Effect } from '@/lib/facts/learned';
 import { findScopeOfMemory, loadMemories } from '@/lib/memory/load-memories';
 import type { StoredMemory } from '@/lib/memory/stored';
-import { undoGroup } from '@/lib/memory/undo-group';
+import { undoLogged } from '@/lib/memory/undo-group';
 import { withdrawUse } from '@/lib/memory/withdraw-use';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
 import { draftChange, type MemoryDraft } from '@/lib/memory/write/drafts';
 import { findTurn, saveTurn, showTurn, type StoredTurn } from './stored-turn';
 
 const REASON = 'It was undone in chat.';
+const CHANGED_SINCE = 'This has changed again since. Undo the later change first.';
 
 /** Takes back one thing that a turn did. A second time changes nothing. */
 export async function undoInTurn(ctx: Context, id: string, undo: TurnUndo): Promise<Turn> {
@@ -43,27 +45,36 @@ async function undoEffect(
   effect: Effect,
 ): Promise<void> {
   const ids = [effect.memory ?? [], effect.others].flat();
-  if (effect.type === 'forgotten' || effect.type === 'confirmed') {
-    return undoGroup(ctx, turn.id, REASON, ids);
-  }
-  await commitChanges(ctx, scope, { cause: 'undo' }, async (db) => {
+  const isUndone =
+    effect.type === 'forgotten' || effect.type === 'confirmed'
+      ? (await undoLogged(ctx, { groupId: turn.id, entityId: { in: ids } }, REASON)).size > 0
+      : await unlearn(ctx, scope, turn, effect);
+  if (!isUndone) throw new DormouseError('conflict', CHANGED_SINCE);
+  // Reading the message again, as a retry or a relearning would, must not do it once more.
+  await ctx.db.memory.updateMany({ where: { id: turn.messageId }, data: { extraction: null } });
+}
+
+async function unlearn(
+  ctx: Context,
+  scope: Scope,
+  turn: StoredTurn,
+  effect: Effect,
+): Promise<boolean> {
+  const ids = [effect.memory ?? [], effect.others].flat();
+  const { result } = await commitChanges(ctx, scope, { cause: 'undo' }, async (db) => {
     const memories = await loadMemories(ctx, db, [scope], ids);
     const drafts = memories.flatMap((memory) =>
       memory.id === effect.memory
         ? draftUnlearning(memory)
         : draftReinstating(memory, effect.memory ?? turn.messageId),
     );
-    return { drafts, result: null };
+    return { drafts, result: drafts.length > 0 };
   });
+  return result;
 }
 
 function draftUnlearning(fact: StoredMemory): MemoryDraft {
-  if (fact.status === 'superseded') {
-    throw new DormouseError(
-      'conflict',
-      'This has changed again since. Undo the later change first.',
-    );
-  }
+  if (!isCurrentFact(fact)) throw new DormouseError('conflict', CHANGED_SINCE);
   return draftChange('memory', fact, { status: 'trashed' }, REASON);
 }
 

@@ -6,6 +6,7 @@ import { conversationName } from '@/lib/core/chat/conversation-name';
 import { DormouseError } from '@/lib/core/errors';
 import { RETRIABLE, type ChatRequest, type Turn } from '@/lib/core/schemas/chat';
 import { addMessages } from '@/lib/memory/add-messages';
+import { loadMemory } from '@/lib/memory/load-memories';
 import { answerTurn, type Channel } from './answer-turn';
 import { QUESTION_TAG } from './gather-memories';
 import { findTurn, saveTurn, type StoredTurn } from './stored-turn';
@@ -52,6 +53,12 @@ export async function retryTurn(ctx: Context, id: string, channel: Channel): Pro
     throw new DormouseError(
       'conflict',
       'Nothing failed in this turn, so there is nothing to retry.',
+    );
+  }
+  if ((await loadMemory(ctx, ctx.db, scope, turn.messageId)).status === 'trashed') {
+    throw new DormouseError(
+      'conflict',
+      'Its message is in the trash, so it is not answered again.',
     );
   }
   return answerTurn(

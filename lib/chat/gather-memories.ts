@@ -4,8 +4,9 @@ import type { Address } from '@/lib/access/permit';
 import type { Scope } from '@/lib/agents/scope';
 import type { Intent } from '@/lib/core/chat/asking';
 import { LIMITS } from '@/lib/core/limits';
+import { factsToldIn } from '@/lib/core/ranking/outdated';
 import type { MemoryState } from '@/lib/core/schemas/memory';
-import { derivedFrom, type Corpus } from '@/lib/core/search/corpus';
+import type { Corpus } from '@/lib/core/search/corpus';
 import type { Entry } from '@/lib/core/search/entry';
 import { searchableText } from '@/lib/core/text/searchable';
 import { loadMemories } from '@/lib/memory/load-memories';
@@ -150,9 +151,7 @@ async function findDrawnFacts(
 
 /** A person has deleted a fact that was drawn from it, so it is not to be told as true. */
 function isDisowned(entry: Entry, corpus: Corpus): boolean {
-  return derivedFrom(corpus, entry).some(
-    ({ kind, status }) => kind === 'fact' && status === 'trashed',
-  );
+  return factsToldIn(corpus, entry).some(({ status }) => status === 'trashed');
 }
 
 async function findEarlierValues(

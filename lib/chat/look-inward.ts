@@ -1,6 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { Prisma } from '@/lib/db/generated/client';
+import { OPEN_REVIEW } from '@/lib/memory/raise-review';
 import { openMemory, type StoredMemory } from '@/lib/memory/stored';
 import type { Citable } from '@/lib/reasoning/answering';
 import { awaitsRebuild } from '@/lib/recall/choose-results';
@@ -44,13 +45,10 @@ export async function findOverview(ctx: Context, scopes: readonly Scope[]): Prom
 
 /** What waits in Review, what rests on little, and what has faded. */
 export async function findDoubts(ctx: Context, scopes: readonly Scope[]): Promise<Found[]> {
-  const current = { status: { in: ['active', 'archived'] } } satisfies Prisma.MemoryWhereInput;
   const reviews = await ctx.db.review.findMany({
     where: {
       scopeId: { in: scopes.map(({ id }) => id) },
-      decidedAt: null,
-      first: current,
-      second: current,
+      ...OPEN_REVIEW,
     },
     include: { first: true, second: true },
     orderBy: { createdAt: 'desc' },

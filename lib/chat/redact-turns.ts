@@ -1,9 +1,14 @@
 import type { Context } from '@/lib/access/context';
+import { givesAway, type Secret } from '@/lib/core/text/secret';
 import type { Queries } from '@/lib/db/client';
 import { openTurn, saveTurn, type StoredTurn } from './stored-turn';
 
 /** The turn without what it says of erased memories. */
-export function redacted(turn: StoredTurn, erased: ReadonlySet<string>): StoredTurn {
+export function redacted(
+  turn: StoredTurn,
+  erased: ReadonlySet<string>,
+  secret?: Secret,
+): StoredTurn {
   const isKept = (id: string | null): boolean => id === null || !erased.has(id);
   const kept = {
     ...turn,
@@ -13,7 +18,7 @@ export function redacted(turn: StoredTurn, erased: ReadonlySet<string>): StoredT
       .filter(({ memory, others }) => (memory ? isKept(memory) : others.length > 0)),
     unsureToForget: turn.unsureToForget?.filter(isKept) ?? null,
   };
-  // A local answer quotes only what it cites or reports. A model may repeat anything that it saw.
+  // A local answer quotes what it cites or reports, and the user's name. A model may repeat anything that it saw.
   const quoted = [
     turn.messageId,
     turn.replyId,
@@ -21,7 +26,7 @@ export function redacted(turn: StoredTurn, erased: ReadonlySet<string>): StoredT
     ...turn.effects.flatMap(({ memory, others }) => [memory, ...others]),
     ...(turn.unsureToForget ?? []),
   ];
-  if (quoted.every(isKept)) return kept;
+  if (quoted.every(isKept) && !(secret && givesAway(secret, turn.answer))) return kept;
   const notice = {
     type: 'erased',
     message: 'This answer drew on something that was erased.',
@@ -34,9 +39,15 @@ export async function redactTurns(
   ctx: Context,
   tx: Queries,
   memoryIds: readonly string[],
+  secret: Secret,
 ): Promise<void> {
   const erased = new Set(memoryIds);
   for (const row of await tx.turn.findMany({ where: { memoryIds: { hasSome: [...erased] } } })) {
-    await saveTurn(ctx, tx, { id: row.scopeId }, redacted(openTurn(ctx.codec, row), erased));
+    await saveTurn(
+      ctx,
+      tx,
+      { id: row.scopeId },
+      redacted(openTurn(ctx.codec, row), erased, secret),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { inSameSlot, tripleOf, valuesOverlap } from '@/lib/core/facts/triple';
 import type { Codec } from '@/lib/db/codec';
 import { isCurrent, type FactBook, type Page } from '@/lib/memory/facts/fact-book';
-import { addSources, placeFact, supersede } from '@/lib/memory/facts/place-fact';
+import { addSources, excludes, placeFact, supersede } from '@/lib/memory/facts/place-fact';
 import type { Doubt } from '@/lib/memory/raise-review';
 import { tombstoneKeysOf, type Mark } from '@/lib/memory/tombstones';
 import type { Checked } from './check-claim';
@@ -14,6 +14,8 @@ export interface Desk {
   marks: Map<string, Mark>;
   newMarks: Mark[];
   doubts: Doubt[];
+  /** The pairs of the book whose conflict waits in Review. */
+  disputes: string[][];
   effects: Effect[];
 }
 
@@ -47,6 +49,7 @@ function applyAssertion(desk: Desk, checked: Checked, contradicts: readonly stri
     supersede(page, ending.memoryId, ending.at.toISOString());
   }
   if (!isCurrent(page)) return;
+  if (isRepeat) replaced.push(...settleDisputes(desk, page, checked));
   const type = isRepeat ? 'confirmed' : replaced.length > 0 ? 'changed' : 'learned';
   effects.push({ type, memory: page.id, others: replaced.map(({ id }) => id) });
 
@@ -58,6 +61,25 @@ function applyAssertion(desk: Desk, checked: Checked, contradicts: readonly stri
   for (const other of book.pages.filter(({ id }) => contradicts.includes(id))) {
     doubt(other, 'The model found that they may contradict each other.');
   }
+}
+
+/** Saying one side of a conflict again answers it. */
+function settleDisputes(
+  { book, disputes }: Desk,
+  page: Page,
+  { state, oneValued }: Checked,
+): Page[] {
+  const losers = book.pages.filter(
+    (other) =>
+      isCurrent(other) &&
+      other.lastSaidMs < Date.parse(state.at) &&
+      disputes.some((pair) => pair.includes(page.id) && pair.includes(other.id)) &&
+      page.triple &&
+      other.triple &&
+      excludes(page.triple, other.triple, oneValued),
+  );
+  for (const loser of losers) supersede(loser, page.id, state.at);
+  return losers;
 }
 
 function applyRetraction(desk: Desk, checked: Checked): void {

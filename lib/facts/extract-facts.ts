@@ -4,6 +4,7 @@ import { findScopeById } from '@/lib/agents/find-scopes';
 import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import { notFound } from '@/lib/core/errors';
+import { mayAskToForget } from '@/lib/core/facts/forgetting';
 import { isDatabaseDown } from '@/lib/db/failures';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
@@ -16,6 +17,9 @@ import { obeyForgetting } from './obey-forgetting';
 import { planFacts, UNREAD, type Read } from './plan-facts';
 import { readClaims } from './read-claims';
 
+/** Keeps a transaction short, however much the messages state. */
+const CLAIMS_PER_COMMIT = 30;
+
 export interface Options {
   signal: AbortSignal;
   /** The group of its changes. */
@@ -24,15 +28,21 @@ export interface Options {
   provisional?: boolean;
 }
 
-/** Runs of messages from one conversation, each small enough for one call. */
+/** Runs of messages from one conversation, each small enough for one call. A request to forget comes after all before it. */
 export function excerptsOf(
   episodes: readonly StoredMemory[],
   { messages, chars }: Extractor['excerptLimits'],
 ): StoredMemory[][] {
-  const conversations = new Map<string | null, StoredMemory[]>();
+  const conversations = new Map<string, StoredMemory[]>();
+  let stretch = 0;
   for (const episode of episodes) {
-    const key = episode.conversationKey;
-    conversations.set(key, [...(conversations.get(key) ?? []), episode]);
+    const isNewStretch =
+      mayAskToForget(episode.state) &&
+      [...conversations.values()].at(-1)?.[0]?.conversationKey !== episode.conversationKey;
+    if (isNewStretch) stretch++;
+    const key = `${stretch} ${episode.conversationKey}`;
+    if (!conversations.has(key)) conversations.set(key, []);
+    conversations.get(key)!.push(episode);
   }
   return [...conversations.values()].flatMap((run) =>
     chunksOf(run, messages, chars, ({ state }) => state.content.length),
@@ -76,6 +86,7 @@ export async function extractFacts(
       (db) => planFacts(ctx, db, scope, batch, outcome),
     );
     learned.push({ effects, unsureToForget: null });
+    scope = await refresh(ctx, scopeId);
   };
   for (const episode of episodes) {
     const all = claims?.get(episode.id) ?? [];
@@ -87,10 +98,11 @@ export async function extractFacts(
       // What was said before the request must be stored, to be found.
       await commit();
       const request = { episode, claims: requests, teaches: checked.length > 0 };
-      learned.push(await obeyForgetting(ctx, await refresh(ctx, scopeId), request, group));
+      learned.push(await obeyForgetting(ctx, scope, request, group));
       scope = await refresh(ctx, scopeId);
     }
     reads.push({ episode, claims: checked });
+    if (reads.flatMap((read) => read.claims).length >= CLAIMS_PER_COMMIT) await commit();
   }
   await commit();
   return joinLearned(learned);

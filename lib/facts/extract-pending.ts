@@ -39,13 +39,15 @@ export async function runExtraction(
     },
     data: { extraction: 'pending' },
   });
-  if (await extractBatch(ctx, scope, retries, signal)) {
-    await enqueueExtract(
-      ctx.db,
-      scope,
-      retries ? { reason: 'retry', delayMs: 0, retries } : undefined,
-    );
-  }
+  const finished = await extractBatch(ctx, scope, retries, signal);
+  if (!finished) return;
+  // Once new messages go through again, an outage is over, and those that it failed start afresh.
+  const next = {
+    reason: 'retry',
+    delayMs: 0,
+    retries: finished === 'pending' ? 1 : retries,
+  } as const;
+  await enqueueExtract(ctx.db, scope, retries ? next : undefined);
 }
 
 /** For a sleep, which should see the facts. What fails or is over budget is left to the job. */
@@ -57,17 +59,17 @@ export async function extractPending(
   while (await extractBatch(ctx, scope, 0, signal)) signal.throwIfAborted();
 }
 
-/** Whether more may be waiting, with no later job to see to it. */
+/** The kind of messages that it got through; null when there were none, or a later job sees to them. */
 async function extractBatch(
   base: Context,
   scope: Scope,
   retries: number,
   signal: AbortSignal,
-): Promise<boolean> {
+): Promise<'pending' | 'failed' | null> {
   const pending = await readBatch(base, scope, 'pending');
   const isRetry = pending.length === 0 && retries > 0 && retries <= RETRY_DELAYS_MS.length;
   const episodes = isRetry ? await readBatch(base, scope, 'failed') : pending;
-  if (episodes.length === 0) return false;
+  if (episodes.length === 0) return null;
   const ctx = { ...base, reasoner: await chooseReasoner(base, { agent: scope.agent.id }) };
   const { messages, chars } = ctx.reasoner.excerptLimits;
   const limits = {
@@ -81,12 +83,13 @@ async function extractBatch(
     } catch (error) {
       if (signal.aborted || isDatabaseDown(error)) throw error;
       if (error instanceof BudgetSpent)
-        return leaveForLater(ctx, scope, error, retries).then(() => false);
+        return leaveForLater(ctx, scope, error, retries).then(() => null);
       if (++failures === 1) await leaveForLater(ctx, scope, error, retries);
       if (!isRetry || failures === FAILURES_PER_RETRY) break;
     }
   }
-  return failures === 0;
+  if (failures > 0) return null;
+  return isRetry ? 'failed' : 'pending';
 }
 
 /** Queues the run that takes up the work after `error`. Returns the job, and the cause for a caller. */
@@ -114,7 +117,11 @@ export async function leaveForLater(
   return { job, cause: "Something went wrong inside Dormouse. The server's log has the cause." };
 }
 
-async function readBatch(ctx: Context, scope: Scope, state: Extraction): Promise<StoredMemory[]> {
+export async function readBatch(
+  ctx: Context,
+  scope: Scope,
+  state: Extraction,
+): Promise<StoredMemory[]> {
   const waiting = await ctx.db.$queryRaw<{ id: string; bytes: number }[]>`
     SELECT id, octet_length(body) AS bytes FROM "Memory"
     WHERE extraction = ${state}::"Extraction" AND "scopeId" = ${scope.id}

@@ -34,7 +34,3 @@ export async function findByWords(
     shortlist.map(({ entry }) => entry.id),
   );
 }
-
-export function isCurrentFact({ kind, status }: Pick<Entry, 'kind' | 'status'>): boolean {
-  return kind === 'fact' && (status === 'active' || status === 'archived');
-}

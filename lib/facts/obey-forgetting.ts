@@ -2,14 +2,19 @@ import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { tellsSomething } from '@/lib/core/chat/asking';
 import { termsOfMemory } from '@/lib/core/facts/asking';
-import { matchForgetting, termsToForget, type Match } from '@/lib/core/facts/forgetting';
+import {
+  isCurrentFact,
+  matchForgetting,
+  termsToForget,
+  type Match,
+} from '@/lib/core/facts/forgetting';
 import { toMessage } from '@/lib/memory/facts/author';
 import { loadMemories } from '@/lib/memory/load-memories';
-import type { StoredMemory } from '@/lib/memory/stored';
+import { openMemory, type StoredMemory } from '@/lib/memory/stored';
 import { readMarks, writeMarks } from '@/lib/memory/tombstones';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
 import type { Forgetting } from '@/lib/reasoning/extraction';
-import { findByWords, isCurrentFact } from './find-by-words';
+import { findByWords } from './find-by-words';
 import { planForgetting } from './forget-memories';
 import type { Learned } from './learned';
 
@@ -66,10 +71,14 @@ async function findMeant(
   { about, facts }: Forgetting,
 ): Promise<Match<StoredMemory>> {
   const wasKnown = ({ at }: StoredMemory): boolean => at <= episode.at;
+  const wantsAll = /\b(everything|anything|all (about|of|that|my|you))\b/i.test(
+    episode.state.content,
+  );
+  if (termsToForget(about).length === 0 && (wantsAll || about.trim().toLowerCase() === 'me')) {
+    return { sure: [], possible: await findAllFacts(ctx, scope, episode.at) };
+  }
   if (facts.length === 0 && termsToForget(about).length === 0) {
-    const last = /\b(everything|all|anything)\b/i.test(about)
-      ? []
-      : await findLastTold(ctx, scope, episode);
+    const last = await findLastTold(ctx, scope, episode);
     // "Forget it" may just mean "never mind".
     const isPlain = /\b(that|this|just (said|told))\b/i.test(episode.state.content);
     return isPlain ? { sure: last, possible: [] } : { sure: [], possible: last };
@@ -79,11 +88,11 @@ async function findMeant(
     text: about,
     limit: SEARCHED,
     admits: (entry) =>
-      isCurrentFact(entry) ||
-      (entry.role === 'user' && entry.status !== 'trashed' && entry.id !== episode.id),
+      entry.status !== 'trashed' &&
+      (entry.kind === 'fact' || (entry.role === 'user' && entry.id !== episode.id)),
   });
   const told = found.filter(({ kind, state }) => kind === 'fact' || tellsSomething(state.content));
-  const match = matchForgetting(about, self, told.filter(wasKnown));
+  const match = matchForgetting({ about, self, wantsAll }, told.filter(wasKnown));
   if (facts.length === 0) return match;
 
   // A model's choice is taken as sure only where it shares a word with what was asked.
@@ -92,6 +101,21 @@ async function findMeant(
   const isNamed = (fact: StoredMemory): boolean =>
     terms.length === 0 || terms.some((term) => termsOfMemory(fact.state).has(term));
   return chosen.every(isNamed) ? { sure: chosen, possible: [] } : { sure: [], possible: chosen };
+}
+
+/** "Forget everything" is too much to do unasked. */
+async function findAllFacts(ctx: Context, scope: Scope, until: Date): Promise<StoredMemory[]> {
+  const rows = await ctx.db.memory.findMany({
+    where: {
+      scopeId: scope.id,
+      kind: 'fact',
+      status: { in: ['active', 'archived'] },
+      at: { lte: until },
+    },
+    orderBy: [{ importance: 'desc' }, { at: 'desc' }],
+    take: SEARCHED,
+  });
+  return rows.map((row) => openMemory(ctx.codec, row));
 }
 
 /** The facts of the user's message before this one, or without any the message itself. */

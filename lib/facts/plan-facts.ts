@@ -87,6 +87,7 @@ async function openDesk(
     marks: new Map(),
     newMarks: [],
     doubts: [],
+    disputes: [],
     effects: [],
   };
   if (all.length + drawnBefore.length === 0) return desk;
@@ -109,5 +110,16 @@ async function openDesk(
     select: { slotKey: true },
   });
   lookup.slotKeys.push(...before.flatMap(({ slotKey }) => slotKey ?? []));
-  return { ...desk, marks, book: await openFactBook(ctx, db, scope, { ...lookup, ids }) };
+  const book = await openFactBook(ctx, db, scope, { ...lookup, ids });
+  const firstId = { in: book.pages.map(({ id }) => id) };
+  const reviews =
+    book.pages.length < 2
+      ? []
+      : await db.review.findMany({ where: { firstId, type: 'conflict', decidedAt: null } });
+  return {
+    ...desk,
+    marks,
+    book,
+    disputes: reviews.map((review) => [review.firstId, review.secondId]),
+  };
 }

@@ -1,12 +1,13 @@
 import type { ReasoningContext } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
+import { isCurrentFact } from '@/lib/core/facts/forgetting';
 import { shorten } from '@/lib/core/label';
 import { splitPassages } from '@/lib/core/text/passages';
 import { toMessage } from '@/lib/memory/facts/author';
 import { openMemory, type StoredMemory } from '@/lib/memory/stored';
 import type { Claim, KnownFact, Message } from '@/lib/reasoning/extraction';
-import { findByWords, isCurrentFact } from './find-by-words';
+import { findByWords } from './find-by-words';
 
 const EARLIER_MESSAGES = 4;
 const CONTEXT_CHARS = 600;

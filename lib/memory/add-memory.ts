@@ -10,7 +10,7 @@ import type { NewMemory } from '@/lib/core/schemas/memory-requests';
 import type { Queries } from '@/lib/db/client';
 import { checkDraft } from './check-state';
 import { nextPosition } from './conversation';
-import { draftsOf, openFactBook } from './facts/fact-book';
+import { draftsOf, isCurrent, openFactBook } from './facts/fact-book';
 import { parseFact } from './facts/parse-fact';
 import { lookupFor, placeFact } from './facts/place-fact';
 import { showMemory } from './load-memories';
@@ -64,7 +64,8 @@ async function planReplacing(
   const said = { state, oneValued: describeAttribute(state.attribute)?.oneValued ?? false };
   const book = await openFactBook(ctx, db, scope, lookupFor(ctx.codec, [said]));
   const { page, isRepeat } = placeFact(book, said);
-  return isRepeat ? null : { drafts: draftsOf(book), result: page.id };
+  // A current fact with other words or fields is no repeat of a caller's, since merging would lose them.
+  return isRepeat && isCurrent(page) ? null : { drafts: draftsOf(book), result: page.id };
 }
 
 /**

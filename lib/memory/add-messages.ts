@@ -13,6 +13,7 @@ import { refKeyOf } from './write/memory-columns';
 
 /** A request that has not drawn its messages' facts by then is taken to have died. */
 export const AWAITED_MS = 5 * 60_000;
+export const IF_ABANDONED = { reason: 'awaited', delayMs: AWAITED_MS + 10_000 } as const;
 
 export interface NewMessages {
   conversation: string;
@@ -34,9 +35,7 @@ export async function addMessages(
   const { result, job } = await commitChanges(ctx, scope, { cause: 'message' }, async (db) => {
     const plan = await planEpisodes(ctx, db, scope, input);
     if (!plan.drafts.some((draft) => draft.extraction)) return plan;
-    const later = input.wait
-      ? ({ reason: 'awaited', delayMs: AWAITED_MS + 10_000 } as const)
-      : undefined;
+    const later = input.wait ? IF_ABANDONED : undefined;
     return {
       ...plan,
       alongside: async (tx) => (extractionJob = await enqueueExtract(tx, scope, later)),

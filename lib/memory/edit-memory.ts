@@ -1,6 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError } from '@/lib/core/errors';
+import { sentenceWithValue } from '@/lib/core/facts/with-value';
 import { saysTheSame, withFields } from '@/lib/core/memory-state';
 import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
 import type { MemoryEdit } from '@/lib/core/schemas/memory-requests';
@@ -40,10 +41,11 @@ async function withFittingParts(
   if (!value || after.subject !== before.subject || after.attribute !== before.attribute)
     return after;
   if (after.content === content) {
-    const isQuotedOnce = content.split(value).length === 2;
-    return after.value && isQuotedOnce
-      ? { ...after, content: content.split(value).join(after.value) }
-      : after;
+    const isNewValue = after.value && after.value !== value;
+    return {
+      ...after,
+      content: (isNewValue && sentenceWithValue(before, after.value!)) || content,
+    };
   }
   if (after.value !== value) return after;
   const parts = await parseFact(scope, after);

@@ -2,7 +2,12 @@ import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { Queries } from '@/lib/db/client';
-import type { ReviewType } from '@/lib/db/generated/client';
+import type { Prisma, ReviewType } from '@/lib/db/generated/client';
+
+const CURRENT = { status: { in: ['active', 'archived'] } } satisfies Prisma.MemoryWhereInput;
+
+/** A pair lapses once either side no longer holds. */
+export const OPEN_REVIEW = { decidedAt: null, first: CURRENT, second: CURRENT };
 
 /** Two memories of one scope that only a person can settle. */
 export interface Doubt {

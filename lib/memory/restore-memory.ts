@@ -5,6 +5,7 @@ import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
 import type { Queries } from '@/lib/db/client';
 import { toChange } from './change-log';
 import { changeMemory } from './change-memory';
+import { yieldToLater } from './facts/yield-to-later';
 import { loadMemories } from './load-memories';
 import { draftRevival } from './revive';
 import type { StoredMemory } from './stored';
@@ -54,10 +55,13 @@ async function draftUntrashing(
   });
   const trashings = new Map(rows.map((row) => [row.entityId, toChange(ctx.codec, row)]));
   const trashed = await loadMemories(ctx, db, [scope], [...trashings.keys()]);
-  return trashed
-    .filter(({ id, version }) => id === memory.id || version === trashings.get(id)?.version)
-    .map((each) => {
-      const { status } = trashings.get(each.id)?.before as MemoryState;
-      return draftChange('memory', each, { status });
-    });
+  const drafts: MemoryDraft[] = [];
+  for (const each of trashed) {
+    const trashing = trashings.get(each.id);
+    if (each.id !== memory.id && each.version !== trashing?.version) continue;
+    const { status } = trashing?.before as MemoryState;
+    const state = await yieldToLater(ctx, db, scope, each, { ...each.state, status });
+    drafts.push(draftChange('memory', each, state));
+  }
+  return drafts;
 }

@@ -8,10 +8,12 @@ import { chunksOf } from '@/lib/core/chunks';
 import type { Change, TopicState } from '@/lib/core/schemas/change';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { RelationState } from '@/lib/core/schemas/relation';
+import { LEARNED_KINDS } from '@/lib/core/theme';
 import type { Queries } from '@/lib/db/client';
 import type { Prisma } from '@/lib/db/generated/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import { toChange } from './change-log';
+import { yieldToLater } from './facts/yield-to-later';
 import { loadMemories } from './load-memories';
 import { draftRevival } from './revive';
 import { openRow } from './stored';
@@ -119,7 +121,13 @@ async function draftUndo(
     case 'memory': {
       const [memory] = await loadMemories(ctx, db, [scope], [change.entityId]);
       if (!memory) return null;
-      const after = change.before ?? unformed(memory.state);
+      const after = await yieldToLater(
+        ctx,
+        db,
+        scope,
+        memory,
+        change.before ?? unformed(memory.state),
+      );
       // At its old strength, the next sleep would archive it again.
       const isRevived = memory.status === 'archived' && after.status === 'active';
       return {
@@ -153,7 +161,12 @@ function unformed(state: MemoryState): MemoryState {
 
 /** Whether a concept's earlier wording rests on a source that has been edited or trashed since. */
 async function restoresStaleWords(db: Queries, change: Change): Promise<boolean> {
-  if (change.entity !== 'memory' || change.before?.kind !== 'concept') return false;
+  if (
+    change.entity !== 'memory' ||
+    !change.before ||
+    !LEARNED_KINDS.some((kind) => kind === change.before?.kind)
+  )
+    return false;
   const where = { entityId: { in: change.before.sources }, cause: 'edit', version: { gt: 1 } };
   return (await db.change.count({ where: { ...where, at: { gte: change.at } } })) > 0;
 }

@@ -73,7 +73,8 @@ export function scrubRelation(taint: Taint, state: RelationState): RelationState
 }
 
 export function scrubTopic(taint: Taint, state: TopicState): TopicState {
-  return { ...state, name: scrubText(taint, state.name) };
+  const formerNames = state.formerNames?.map((name) => scrubText(taint, name));
+  return { ...state, name: scrubText(taint, state.name), ...(formerNames && { formerNames }) };
 }
 
 export function scrubChange(taint: Taint, change: Change): Change {

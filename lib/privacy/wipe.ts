@@ -61,8 +61,8 @@ async function redactElsewhere(
   { erased, fates, taint }: ErasurePlan,
 ): Promise<void> {
   await redactSleeps(ctx, tx, scope.agent.id, idsOf(erased));
-  await redactTurns(ctx, tx, idsOf([...erased, ...fates.redacted, ...fates.rebuilt]));
-  await redactRuns(ctx, tx, erased);
+  await redactTurns(ctx, tx, idsOf([...erased, ...fates.redacted, ...fates.rebuilt]), taint.secret);
+  await redactRuns(ctx, tx, erased, taint.secret);
   await redactCourses(ctx, tx, scope, idsOf(erased), taint.secret);
 }
 

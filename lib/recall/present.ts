@@ -56,5 +56,6 @@ export function toQuoted(found: Relevant, { rows }: Chosen, candidate: Candidate
     passage: passageOf(candidate, row),
     outdated: candidate.outdatedBy !== undefined,
     relations,
+    record: row.kind === 'procedure' && row.successes + row.failures > 0 ? row : undefined,
   };
 }

@@ -175,6 +175,32 @@ describe('keeping them current', () => {
     expect(await agent.values()).toEqual(['Bonn']);
   });
 
+  test('an old value that a loader sends again stays old', async () => {
+    const agent = await talkTo(app);
+    for (const [value, day] of [
+      ['Lisbon', 1],
+      ['Porto', 2],
+      ['Lisbon', 1],
+    ] as const) {
+      await app.post(`${agent.path}/memories`, {
+        content: `Ada lives in ${value}.`,
+        subject: 'Ada',
+        attribute: 'lives in',
+        value,
+        ...on(day),
+      });
+    }
+    expect(await agent.facts('all')).toMatchObject([{ status: 'superseded' }, { value: 'Porto' }]);
+  });
+
+  test('saying one side of a conflict again settles it', async () => {
+    const agent = await talkTo(app);
+    await agent.tell('I live in Berlin. I live in Paris.');
+    await agent.tell('I live in Paris.');
+    expect(await agent.values()).toEqual(['Paris']);
+    expect(await app.get(`${agent.path}/reviews`)).toMatchObject({ total: 0 });
+  });
+
   test("callers' plain sentences never replace each other", async () => {
     const agent = await talkTo(app);
     for (const day of ['Monday', 'Friday'])
@@ -243,6 +269,58 @@ describe('"forget"', () => {
     expect((await agent.recall('Do I live in Berlin or Hamburg?')).context).not.toMatch(
       /Berlin|Hamburg/,
     );
+  });
+
+  test.each([
+    ['I am vegetarian.', "Forget that I'm vegan."],
+    ['I like jazz.', 'Forget everything that you know about me.'],
+  ])('after %j, %j only asks', async (told, request) => {
+    const agent = await talkTo(app);
+    await agent.tell(told);
+    expect(await agent.tell(request)).toMatchObject({
+      forgotten: [],
+      unsureToForget: { length: 1 },
+    });
+  });
+
+  test('takes an earlier value that it names, and everything about someone', async () => {
+    const agent = await talkTo(app);
+    for (const told of ['I live in Lisbon.', 'I moved to Porto.', 'My sister Mia lives in Oslo.'])
+      await agent.tell(told);
+    await agent.tell('Forget Lisbon.');
+    await agent.tell('Forget everything about Mia.');
+    expect(await agent.values('trashed')).toEqual(['Lisbon', 'Mia', 'Oslo']);
+    expect(await agent.values()).toEqual(['Porto']);
+  });
+
+  test('reaches what another conversation said just before', async () => {
+    const agent = await talkTo(app);
+    await app.stopWorker();
+    for (const [conversation, content] of [
+      ['a', 'hi'],
+      ['b', 'I live in Porto.'],
+      ['a', 'Forget where I live.'],
+    ]) {
+      await app.post(`${agent.path}/messages`, {
+        user: 'mira',
+        conversation,
+        messages: [{ role: 'user', content }],
+      });
+    }
+    await app.startWorker();
+    await expect.poll(agent.extraction, { timeout: 30_000 }).toMatchObject({ pending: 0 });
+    expect(await agent.facts('all')).toMatchObject([{ status: 'trashed' }]);
+  });
+
+  test('is taken back as history, once a new value has come', async () => {
+    const agent = await talkTo(app);
+    await agent.tell('I live in Porto.');
+    const { forgotten } = await agent.tell('Forget where I live.');
+    await agent.tell('I live in Oslo.');
+    expect(await app.post(`/memories/${forgotten[0].id}/restore`)).toMatchObject({
+      status: 'superseded',
+    });
+    expect(await agent.values()).toEqual(['Oslo']);
   });
 
   test('asks when more than one could be meant', async () => {

@@ -5,9 +5,9 @@ const SENTENCE = /[^.!?\n。？]+(?:\.(?=\S)[^.!?\n。？]*)*[.!?。？]*/g;
 const OPENING = String.raw`^\W*(?:(?:hi|hey|hello|ok|okay|so|and|also|but|now|please|btw|sorry)\W+)*`;
 const QUESTION = new RegExp(
   OPENING +
-    String.raw`(?:(?:what|where|who|how)(?:'?s)?\b(?! an?\b)|which|whose|why|when (?:is|was|do|does|did|am|are|were|will)|` +
+    String.raw`(?:(?:what|where|who|how)(?:'?s)?\b(?! (?:an?|i|we)\b)|which|whose|why|when (?:is|was|do|does|did|am|are|were|will)|` +
     String.raw`(?:do|does|did|am|is|are|was|were|can|could|will|would|should|have|has) (?:i|you|we|my|the|there|it|he|she|they)|` +
-    String.raw`(?:tell|remind|show) me|list)\b`,
+    String.raw`(?:tell|remind|show) me|list (?:my|all|the|every\w*))\b`,
   'i',
 );
 const TASK = new RegExp(
@@ -21,7 +21,7 @@ const FORGETTING = new RegExp(`${OPENING}(?:forget|delete|erase)\\b`, 'i');
 const DOUBTS =
   /\b(?:are you|you(?:'re| are)|do you (?:feel|have))\b.{0,30}\b(?:unsure|uncertain|not (?:so )?(?:sure|certain)|least (?:sure|certain|confident)|confused|doubts?)\b|\b(?:conflict|contradict)\w*.{0,30}\b(?:your memor|you (?:know|remember))|\byour (?:doubts|uncertaint)/i;
 const ALL_YOU_KNOW =
-  /\b(?:what(?: all| else)? (?:do|did|have|can) (?:you|u) (?:still |already )?(?:know|remember|recall|learn(?:ed|t)?|tell me)|what (?:have|did) I (?:told|tell) you|(?:everything|all|what) (?:that )?you (?:know|remember)|tell me|summari[sz]e)(?: (?:about|of) (?:me|myself|us))?(?: so far| now)?\W*$|\bwho am I\W*$|\bwhat(?:'s| is) in your memory\b/i;
+  /\b(?:what(?: all| else)? (?:do|did|have|can) (?:you|u) (?:still |already )?(?:know|remember|recall|learn(?:ed|t)?|tell me)|what (?:have|did) I (?:told|tell) you|(?:everything|all|what) (?:that )?you (?:know|remember)|(?:tell me|summari[sz]e)(?= about (?:me|myself)))(?: (?:about|of) (?:me|myself|us))?(?: so far| now)?\W*$|\bwho am I\W*$|\bwhat(?:'s| is) in your memory\b/i;
 
 export type Intent = 'message' | 'reflection' | 'doubts';
 

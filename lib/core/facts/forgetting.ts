@@ -1,3 +1,4 @@
+import { MOST_OFFERED } from '../schemas/chat';
 import type { MemoryState } from '../schemas/memory';
 import { termsOf } from '../text/terms';
 import { wordsOf } from '../text/words';
@@ -9,9 +10,14 @@ const TELLING = new Set(
   termsOf(`say tell mention talk know remember everything anything thing stuff part bit fact detail
     info information earlier please regarding related actually`),
 );
+/** They ask for an attribute by one of its values: "vegan" may not mean the vegetarian diet that is known. */
+const VALUES = new Set(
+  termsOf(
+    'married single engaged divorced vegetarian vegan sport instrument game metric imperial short long',
+  ),
+);
 /** A partial match is worth asking about from this share of the words. */
 const WORTH_ASKING = 0.5;
-const MOST_OFFERED = 5;
 
 const PLACE = /\b(in|at|on|under|behind|near|by|inside|from|to|next)\b/i;
 
@@ -31,20 +37,30 @@ export function namesValue(words: string, { value }: MemoryState): boolean {
   return wanted.length > 0 && wanted.every((term) => named.has(term));
 }
 
+export interface Wish {
+  about: string;
+  /** The subject of the speaker's "I". */
+  self: string;
+  /** "Everything about …" */
+  wantsAll: boolean;
+}
+
 /**
  * What "forget …" means among `memories`. Likeness is never enough: a match is sure only when it
- * accounts for every word, and has no rival. `self` is the subject of the speaker's "I".
+ * accounts for every word, and has no rival.
  */
 export function matchForgetting<Memory extends { state: MemoryState }>(
-  about: string,
-  self: string,
+  { about, self, wantsAll }: Wish,
   memories: readonly Memory[],
 ): Match<Memory> {
   const terms = termsToForget(about);
   const words = wordsOf(about);
   const shareOf = ({ state }: Memory): number => {
     const held = termsOfMemory(state);
-    return terms.filter((term) => held.has(term)).length / terms.length;
+    const said = new Set(termsOf(state.content));
+    const worth = (term: string): number =>
+      said.has(term) || !VALUES.has(term) ? 1 : WORTH_ASKING;
+    return terms.reduce((sum, term) => sum + (held.has(term) ? worth(term) : 0), 0) / terms.length;
   };
   const scored = memories.map((memory) => ({ memory, share: shareOf(memory) }));
   const whole = scored.filter(({ share }) => share === 1).map(({ memory }) => memory);
@@ -52,24 +68,26 @@ export function matchForgetting<Memory extends { state: MemoryState }>(
   const fitting = whole.filter(
     (memory) =>
       memory.state.kind === 'fact' &&
+      (memory.state.status !== 'superseded' || namesValue(about, memory.state)) &&
       (words[0] !== 'where' || PLACE.test(memory.state.content)) &&
       // "Where I live" is not about a sister, nor is "my address", although "my sister" is.
       (isOwn(memory) ||
         !/\b(I|my)\b/i.test(withoutTelling(about)) ||
         namesSubject(terms, memory.state)),
   );
-  const wantsAll =
-    /\b(everything|anything|all)\b|(^|\b(said|told you|mentioned|know) )about\b/i.test(about);
   const named = fitting.filter(({ state }) => namesValue(about, state));
   const sure = wantsAll || fitting.length === 1 ? fitting : named.length === 1 ? named : [];
   if (sure.length > 0) return { sure, possible: [] };
 
   const partial = scored
-    .filter(({ share, memory }) => share >= WORTH_ASKING && memory.state.kind === 'fact')
+    .filter(({ share, memory }) => share >= WORTH_ASKING && isCurrentFact(memory.state))
     .sort((one, other) => other.share - one.share)
     .map(({ memory }) => memory);
-  const facts = whole.filter(({ state }) => state.kind === 'fact');
-  const possible = [fitting, facts, whole, partial].find(({ length }) => length > 0) ?? [];
+  const facts = whole.filter(({ state }) => isCurrentFact(state));
+  const possible =
+    [fitting, facts, whole.filter(({ state }) => state.kind !== 'fact'), partial].find(
+      ({ length }) => length > 0,
+    ) ?? [];
   return { sure: [], possible: possible.slice(0, MOST_OFFERED) };
 }
 
@@ -79,4 +97,13 @@ function withoutTelling(about: string): string {
 
 function namesSubject(terms: readonly string[], { subject }: MemoryState): boolean {
   return termsOf(subject ?? '').some((term) => terms.includes(term));
+}
+
+export function isCurrentFact({ kind, status }: Pick<MemoryState, 'kind' | 'status'>): boolean {
+  return kind === 'fact' && (status === 'active' || status === 'archived');
+}
+
+/** It may ask that something be forgotten, so all that was said before must be read first. */
+export function mayAskToForget({ role, content }: MemoryState): boolean {
+  return role === 'user' && /\b(forget|unlearn|delete|erase)\b/i.test(content);
 }

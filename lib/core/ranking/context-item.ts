@@ -16,6 +16,8 @@ export interface Quoted {
   working?: boolean;
   /** Its main relations, each as a phrase. */
   relations?: string[];
+  /** Of a procedure: how its uses have gone. */
+  record?: { successes: number; failures: number };
 }
 
 /** One element of the block, apart so that its text can be cut and still be closed. */
@@ -43,7 +45,15 @@ function listed(heading: string, items: readonly string[] = []): string[] {
 }
 
 /** Dates are those of the place where it was said, as the time's own offset gives them. */
-export function elementOf({ id, state, passage, outdated, working, relations }: Quoted): Element {
+export function elementOf({
+  id,
+  state,
+  passage,
+  outdated,
+  working,
+  relations,
+  record,
+}: Quoted): Element {
   const attributes = {
     id,
     date: state.at.slice(0, 10),
@@ -52,6 +62,8 @@ export function elementOf({ id, state, passage, outdated, working, relations }: 
     from: state.validFrom?.slice(0, 10),
     until: state.validTo?.slice(0, 10),
     confidence: state.confidence?.toFixed(2),
+    successes: record?.successes.toString(),
+    failures: record?.failures.toString(),
     outdated,
     working,
     excerpt: passage !== undefined,

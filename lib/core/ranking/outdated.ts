@@ -1,4 +1,4 @@
-import { derivedFrom, findEntry, sourcesOf } from '../search/corpus';
+import { derivedFrom, findEntry, sourcesOf, type Corpus } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import { isSuperseded } from './admission';
 import { scaled, type Candidate } from './candidate';
@@ -21,6 +21,15 @@ function successorOf({ corpus }: Search, fact: Entry, asOfMs?: number): Entry | 
   return current;
 }
 
+/** The facts drawn from a message. An assistant's answer also tells those of its sources. */
+export function factsToldIn(corpus: Corpus, message: Entry): Entry[] {
+  const cited = message.role === 'assistant' ? sourcesOf(corpus, message) : [];
+  const told = [message, ...cited].flatMap((each) =>
+    each.kind === 'episode' ? derivedFrom(corpus, each) : each,
+  );
+  return told.filter(({ kind }) => kind === 'fact');
+}
+
 /** Marks messages whose fact no longer holds, and hands their relevance to the one that does. */
 export function markOutdated(
   search: Search,
@@ -30,16 +39,12 @@ export function markOutdated(
   for (const candidate of [...candidates.values()]) {
     const { entry, score } = candidate;
     if (entry.kind !== 'episode') continue;
-    // An assistant's answer has the facts that it cited as its sources.
-    const cited = entry.role === 'assistant' ? sourcesOf(search.corpus, entry) : [];
-    const facts = [...derivedFrom(search.corpus, entry), ...cited].filter(
-      ({ kind }) => kind === 'fact',
-    );
+    const facts = factsToldIn(search.corpus, entry);
     // After a merge the message supports the successor too, and stands or falls with that one.
     const isReplaced = (fact: Entry): boolean =>
       isSuperseded(fact, asOfMs) && !facts.some(({ id }) => id === fact.supersededBy);
     const changed = facts.filter(
-      (fact) => fact.status !== 'trashed' && (fact.corrected || isReplaced(fact)),
+      (fact) => fact.status === 'trashed' || fact.corrected || isReplaced(fact),
     );
     if (changed.length === 0) continue;
     const outdatedBy = changed

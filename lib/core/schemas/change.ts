@@ -8,6 +8,10 @@ export const topicStateSchema = z
     name: z.string(),
     status: z.enum(['active', 'trashed']),
     corrected: z.boolean().describe('A person named it; sleep keeps the name.'),
+    formerNames: z
+      .array(z.string())
+      .optional()
+      .describe('What sleep would file under one of these comes here.'),
   })
   .meta({ id: 'TopicState' });
 export type TopicState = z.infer<typeof topicStateSchema>;

@@ -3,6 +3,9 @@ import { LIMITS } from '../limits';
 import { idSchema, nameSchema, pageShape, textSchema, timeSchema, userIdSchema } from './common';
 import { memorySchema } from './memory';
 
+/** How many memories one is asked to choose from, when it is unsure what to forget. */
+export const MOST_OFFERED = 5;
+
 const user = userIdSchema.optional().describe("Without one, the agent's own memories.");
 const stream = z.boolean().optional().describe('Answer with server-sent events.');
 

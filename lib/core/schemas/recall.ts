@@ -75,7 +75,9 @@ export const recallResultSchema = z
     score: z.number().describe('From 0 to 1. It compares the results of one recall only.'),
     outdated: z
       .boolean()
-      .describe('It no longer holds, or a fact drawn from it was superseded or corrected.'),
+      .describe(
+        'It no longer holds, or a fact drawn from it was superseded, corrected or deleted.',
+      ),
     passage: z.string().optional().describe('Of a long memory: the part that matches best.'),
     parts: scorePartsSchema.optional().describe('With `explain`.'),
     activationPath: z

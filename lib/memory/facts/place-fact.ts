@@ -45,7 +45,7 @@ export function lookupFor(
   return lookup;
 }
 
-function excludes(triple: Triple, other: Triple, oneValued: boolean): boolean {
+export function excludes(triple: Triple, other: Triple, oneValued: boolean): boolean {
   const opposite = oppositeOf(triple);
   if (opposite && isSameTriple(opposite, other)) return true;
   if (!inSameSlot(triple, other)) return false;

@@ -3,6 +3,7 @@ import { findScopeById } from '@/lib/agents/find-scopes';
 import { openFoundScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError, notFound } from '@/lib/core/errors';
+import type { TopicState } from '@/lib/core/schemas/change';
 import type { Undoable } from '@/lib/core/schemas/graph';
 import type { Topic, TopicEdit } from '@/lib/core/schemas/topic';
 import type { Queries } from '@/lib/db/client';
@@ -35,7 +36,11 @@ export async function renameTopic(
           `name: ${taken} is another topic. Merge the two instead.`,
         );
       }
-      return { drafts: [draftChange('topic', topic, { name, corrected: true })], result: null };
+      const formerNames = namesOf(topic.state).filter((each) => each !== name);
+      return {
+        drafts: [draftChange('topic', topic, { name, formerNames, corrected: true })],
+        result: null,
+      };
     });
     return showTopic(ctx, scope, id);
   });
@@ -85,9 +90,16 @@ async function planSlice(
   if (moves.length === SLICE_CONCEPTS) return { drafts: moves, result: false };
   const topics = [
     draftChange('topic', absorbed, { status: 'trashed', corrected: true }),
-    draftChange('topic', kept, { corrected: true }),
+    draftChange('topic', kept, {
+      corrected: true,
+      formerNames: [...(kept.state.formerNames ?? []), ...namesOf(absorbed.state)],
+    }),
   ];
   return { drafts: [...moves, ...topics], result: true };
+}
+
+function namesOf({ name, formerNames = [] }: TopicState): string[] {
+  return [...formerNames, name];
 }
 
 async function showTopic(ctx: Context, scope: Scope, id: string): Promise<Topic> {

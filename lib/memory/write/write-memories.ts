@@ -59,7 +59,7 @@ async function updateMemory(write: Write, draft: MemoryDraft, index: TextIndex):
     },
     select: { strength: true, uses: true, extraction: true },
   });
-  if (after.kind === 'episode' && changesEvidence(draft)) {
+  if ((after.kind === 'episode' || write.cause === 'edit') && changesEvidence(draft)) {
     await write.tx.memory.updateMany({ where: { id, learned: true }, data: { learned: false } });
   }
   if (extraction && before.state.content !== after.content) {

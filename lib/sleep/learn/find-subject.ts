@@ -24,12 +24,17 @@ export function findSubject(
   return heir || found;
 }
 
-/** Finds a topic by its name, and drafts one that does not exist. */
+/** Finds a topic by its name, or one that a person took from it, and drafts one that does not exist. */
 export function topicFiler(
   { topics }: Knowledge,
   drafts: Draft[],
 ): (name: string | null) => string | undefined {
-  const ids = new Map(topics.map(({ id, state }) => [themeOfLabel(state.name), id]));
+  const ids = new Map([
+    ...topics.flatMap(({ id, state }) =>
+      (state.formerNames ?? []).map((name) => [themeOfLabel(name), id] as const),
+    ),
+    ...topics.map(({ id, state }) => [themeOfLabel(state.name), id] as const),
+  ]);
   return (given) => {
     const name = shorten(given ?? '', LIMITS.labelChars);
     if (!name) return undefined;

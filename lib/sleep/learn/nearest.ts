@@ -4,6 +4,7 @@ import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import type { LearnedKind } from '@/lib/core/theme';
 import { sketchOf } from '@/lib/core/vectors';
+import { bitsApart } from '@/lib/core/tidy/bits-apart';
 import { Prisma } from '@/lib/db/generated/client';
 import type { Evidence } from '@/lib/reasoning/consolidation';
 import { readSources, type Reading } from '../reading';
@@ -17,10 +18,6 @@ const SLICE_ROWS = 500;
 const NEAREST_PER_FACT = 3;
 const FACTS_PER_SLOT = 20;
 const RELATED_FACTS = 300;
-
-const BITS_SET = Uint8Array.from({ length: 256 }, (_, byte) => {
-  return byte.toString(2).replaceAll('0', '').length;
-});
 
 interface Sketched {
   id: string;
@@ -100,10 +97,4 @@ async function nearestOf(
   }
   ranked.sort((one, other) => one.distance - other.distance);
   return ranked.slice(0, limit).map(({ id }) => id);
-}
-
-function bitsApart(one: Uint8Array, other: Uint8Array): number {
-  let bits = 0;
-  for (let i = 0; i < one.length; i++) bits += BITS_SET[(one[i] ?? 0) ^ (other[i] ?? 0)] ?? 0;
-  return bits;
 }

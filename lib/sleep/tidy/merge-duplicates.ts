@@ -2,7 +2,7 @@ import { chunksOf } from '@/lib/core/chunks';
 import type { Kind } from '@/lib/core/schemas/memory';
 import { mayBeSame, STATEMENT_CHARS, statementOf } from '@/lib/core/tidy/sameness';
 import { loadMemories } from '@/lib/memory/load-memories';
-import { raiseReviews, type Doubt } from '@/lib/memory/raise-review';
+import { OPEN_REVIEW, raiseReviews, type Doubt } from '@/lib/memory/raise-review';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { findVetoed } from '../holds/screen-steps';
 import { draftMerge } from './draft-merge';
@@ -130,7 +130,7 @@ async function raiseDoubts({ ctx, scope, ledger }: Tidying, doubted: Pair[]): Pr
   if (doubted.length === 0) return 0;
   const raised = await ledger.commit(scope, async (db) => {
     const open = await db.review.count({
-      where: { scopeId: scope.id, decidedAt: null, type: 'duplicate' },
+      where: { ...OPEN_REVIEW, scopeId: scope.id, type: 'duplicate' },
     });
     const present = await loadMemories(
       ctx,

@@ -1,3 +1,4 @@
+import { MOST_OFFERED } from '@/lib/core/schemas/chat';
 import type { Effects } from '../../answering';
 import { listOf, type Voice } from './voice';
 
@@ -36,6 +37,11 @@ function askWhich(possible: readonly string[] | null, voice: Voice): string[] {
   const [first, ...others] = possible.map((content) => voice.tell(content));
   if (!first) return ['I remember nothing like that, so I have deleted nothing.'];
   if (others.length === 0) return ['Is this what I should forget?', `> ${first}`];
-  const numbered = [first, ...others].map((line, i) => `${i + 1}. ${line}`).join('\n');
-  return ['Which of these should I forget? Give its number, or say “all”.', numbered];
+  const listed = [first, ...others].slice(0, MOST_OFFERED);
+  const rest = possible.length - listed.length;
+  return [
+    'Which of these should I forget? Give its number, or say “all”.',
+    listed.map((line, i) => `${i + 1}. ${line}`).join('\n'),
+    ...(rest > 0 ? [`“All” also takes ${rest} more.`] : []),
+  ];
 }
