@@ -1,4 +1,5 @@
 import {
+  GraduationCap,
   IdCard,
   LayoutDashboard,
   ListChecks,
@@ -76,6 +77,13 @@ export const PAGES: DashboardPage[] = [
     icon: ListChecks,
     group: 'agent',
     about: 'Conflicts, duplicates and held sleeps',
+  },
+  {
+    pathname: '/courses',
+    name: 'Courses',
+    icon: GraduationCap,
+    group: 'agent',
+    about: 'What it has studied, and how well',
   },
   {
     pathname: '/profile',

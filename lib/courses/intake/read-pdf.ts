@@ -21,7 +21,7 @@ export async function blocksOfPdf(bytes: Buffer): Promise<Block[]> {
     if (error instanceof DormouseError) throw error;
     throw error instanceof Error && error.name === 'PasswordException'
       ? invalid('file', 'the PDF is encrypted. Save a copy without its password.')
-      : invalid('file', `the PDF is broken and cannot be read (${messageOf(error)}).`);
+      : invalid('file', `the PDF is broken and cannot be read. ${messageOf(error)}`);
   } finally {
     await pdf?.destroy();
   }

@@ -1,7 +1,7 @@
 import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import { DormouseError } from '@/lib/core/errors';
-import { questionSchema } from '@/lib/core/schemas/course';
+import { questionSchema, type Question } from '@/lib/core/schemas/course';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { chooseReasoner } from '@/lib/reasoning/choose-reasoner';
 import { excerptOf } from '@/lib/reasoning/excerpt';
@@ -39,10 +39,16 @@ export async function prepareQuestions(
     })),
     signal,
   );
+  // A question that two passages answer differently would be wrong for one of them.
+  const others = (await readAskable(ctx, course)).filter(
+    ({ passageId }) => !due.some(({ id }) => id === passageId),
+  );
+  const asked = new Set(others.map(({ body }) => ctx.codec.open<Question>(body).question));
   const data = due.flatMap(({ id, quota }, i) =>
     (made[i] ?? [])
       .filter((question) => questionSchema.safeParse(question).success)
       .slice(0, quota)
+      .filter(({ question }) => !asked.has(question) && asked.add(question))
       .map((question) => ({
         id: uuid(),
         courseId: course.id,

@@ -1,9 +1,14 @@
+import { sensesOf } from '../lexicon';
 import { tag, type Token } from '../tagger';
+import { isNoun } from '../words';
 
 const MAX_SUBJECT_WORDS = 7;
-const CODE = /`[^`]+`/g;
+const UNIT = /`[^`]+`|\b[a-z]\w*(?:[-_./]\w+)+(?:\(\))?|\b[a-z]+\d\w*/gi;
+const ASIDE = / \([^()]*\)|(?<=\b(?:can|may|is|are)) (?:also|then)\b/g;
 const STAND_IN = /Codeword[a-z]/g;
 const AUXILIARY = /^(is|are|was|were|can|must|should|will|may|cannot)$/;
+const TURN = /^(which|but|so|and|because|while|meaning)$/;
+const OBJECT = /^(a|an|the|every|each|all|it|them|`.*)$/;
 const IN_SUBJECT = new Set(['DET', 'ADJ', 'NOUN', 'PROPN', 'NUM']);
 
 /** A plain statement, cut at its first finite verb. */
@@ -17,16 +22,42 @@ export interface Clause {
   rest: Token[];
 }
 
-/** Each piece of code is one name, which the tagger would take apart. */
+/** Code and compounds, which the tagger would take apart, are one word each. Asides are dropped. */
 export function tokensOf(sentence: string): Token[] {
   const pieces: string[] = [];
-  const masked = sentence.replace(CODE, (code) => {
-    return `Codeword${String.fromCharCode(96 + Math.min(26, pieces.push(code)))}`;
-  });
-  return tag(masked).map((token) => {
+  const masked = sentence
+    .replace(UNIT, (unit) =>
+      pieces.length < 26 ? `Codeword${String.fromCharCode(96 + pieces.push(unit))}` : unit,
+    )
+    .replace(ASIDE, '');
+  const tokens = tag(masked).map((token): Token => {
     const text = token.text.replace(STAND_IN, (name) => pieces[name.charCodeAt(8) - 97] ?? name);
-    return text === token.text ? token : { ...token, text, pos: 'PROPN', isStopWord: false };
+    const pos = /^\p{Lu}?\p{Ll}+(-\p{Ll}+)+$/u.test(text) ? 'NOUN' : 'PROPN';
+    return text === token.text ? token : { ...token, text, pos, isStopWord: false };
   });
+  return withMissedVerbs(tokens);
+}
+
+/** The tagger misses the verbs of "Check the chain", "Commander exports a" and "Riders use oil". */
+function withMissedVerbs(tokens: Token[]): Token[] {
+  const firstVerb = tokens.findIndex(({ pos }) => isVerb(pos));
+  return tokens.map((token, i) => {
+    const { pos, text, lemma } = token;
+    const [before, after] = [tokens[i - 1], tokens[i + 1]];
+    if (pos === 'ADJ' && before?.pos === 'DET' && after?.pos === 'AUX')
+      return { ...token, pos: 'NOUN' };
+    if (isVerb(pos) || !sensesOf(lemma).some((sense) => sense.startsWith('verb.'))) return token;
+    const [isBase, hasObject] = [text.toLowerCase() === lemma, OBJECT.test(after?.text ?? '')];
+    const opens = !before || /^(,|to)$/i.test(before.text);
+    const followsSubject = before && isNoun(before) && (firstVerb < 0 || firstVerb > i + 1);
+    const agrees = isBase ? /[^s]s$/.test(before?.text ?? '') : text === `${lemma}s` && hasObject;
+    const isMissed = opens ? isBase && hasObject : followsSubject && agrees;
+    return isMissed ? { ...token, pos: 'VERB' } : token;
+  });
+}
+
+function isVerb(pos: Token['pos']): boolean {
+  return pos === 'VERB' || pos === 'AUX';
 }
 
 export function textOf(tokens: readonly Token[]): string {
@@ -40,7 +71,7 @@ export function textOf(tokens: readonly Token[]): string {
 export function midSentence(tokens: readonly Token[]): string {
   const text = textOf(tokens);
   const [first] = tokens;
-  const keeps = first?.pos === 'PROPN' || !/^\p{Lu}\p{Ll}*$/u.test(first?.text ?? '');
+  const keeps = first?.pos === 'PROPN' || !/^\p{Lu}[\p{Ll}-]*$/u.test(first?.text ?? '');
   return keeps ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }
 
@@ -51,7 +82,7 @@ export function isImperative([first, second]: readonly Token[]): boolean {
 
 /** Null unless it opens with a short noun phrase, or "you", and goes on in the present or with an auxiliary. */
 export function clauseOf(tokens: readonly Token[]): Clause | null {
-  const at = tokens.findIndex(({ pos }) => pos === 'VERB' || pos === 'AUX');
+  const at = tokens.findIndex(({ pos }) => isVerb(pos));
   const [subject, finite] = [tokens.slice(0, at), tokens[at]];
   if (!finite || at < 1 || at > MAX_SUBJECT_WORDS) return null;
   const isYou = at === 1 && subject[0]!.lemma === 'you';
@@ -63,7 +94,7 @@ export function clauseOf(tokens: readonly Token[]): Clause | null {
   if (!(isYou || isNamed) || rest[0]?.isAttached) return null;
   const common = { subject: midSentence(subject), rest };
   if (AUXILIARY.test(finite.text)) return { ...common, auxiliary: finite.text, verb: null };
-  if (finite.pos !== 'VERB') return null;
+  if (finite.pos !== 'VERB' && finite.lemma !== 'have') return null;
   if (finite.text !== finite.lemma) {
     return finite.text.endsWith('s') ? { ...common, auxiliary: 'does', verb: finite.lemma } : null;
   }
@@ -74,4 +105,19 @@ export function clauseOf(tokens: readonly Token[]): Clause | null {
 /** "does the chain wear", for a question word to go before. */
 export function inverted({ auxiliary, subject, verb }: Clause, rest: readonly Token[]): string {
   return [auxiliary, subject, verb, textOf(rest)].filter(Boolean).join(' ');
+}
+
+export function positionOf(tokens: readonly Token[], ...words: string[]): number {
+  return tokens.findIndex((_, i) =>
+    words.every((word, k) => tokens[i + k]?.text.toLowerCase() === word),
+  );
+}
+
+/** Up to where the sentence turns to something else. */
+export function firstPart(tokens: Token[]): Token[] {
+  const end = tokens.findIndex(
+    ({ text }, i) =>
+      i > 0 && (/^[;—]$/.test(text) || (text === ',' && TURN.test(tokens[i + 1]?.text ?? ''))),
+  );
+  return end < 0 ? tokens : tokens.slice(0, end);
 }

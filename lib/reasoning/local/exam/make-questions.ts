@@ -3,10 +3,12 @@ import type { Question } from '@/lib/core/schemas/course';
 import { termsOf } from '@/lib/core/text/terms';
 import { wordsOf } from '@/lib/core/text/words';
 import { zipfOf } from '../lexicon';
-import { textOf, tokensOf } from './clause';
+import type { Token } from '../tagger';
+import { midSentence, positionOf, textOf, tokensOf } from './clause';
 import { FORMS } from './question-forms';
 
 const MAX_SENTENCE_CHARS = 300;
+const MAX_SETTING_WORDS = 7;
 const MAX_WORDS = 26;
 /** A question about one thing alone must name something this rare, or it could be about anything. */
 const NAME_ZIPF = 4;
@@ -20,8 +22,10 @@ export function questionsOn(text: string, count: number): Question[] {
     (each) => each.length <= MAX_SENTENCE_CHARS && !/\?$|https?:|[©{}]/.test(each),
   );
   const asked = sentences.flatMap((sentence) => {
-    const tokens = tokensOf(sentence);
-    const made = FORMS.map((form) => form(tokens));
+    const { setting, tokens } = apartFromSetting(tokensOf(sentence));
+    const made = FORMS.map((form) => form(tokens)).map(
+      (each) => each && { ...each, question: each.question.replace(/\?$/, () => `${setting}?`) },
+    );
     const rank = made.findIndex((question) => question && isFair(question));
     return rank < 0 ? [] : { ...made[rank]!, rank };
   });
@@ -32,9 +36,20 @@ export function questionsOn(text: string, count: number): Question[] {
   return (best.length > 0 ? best : sentences.flatMap(withGap).slice(0, 1)).slice(0, count);
 }
 
+/** An opening such as "In wet weather," goes to the end of the question. */
+function apartFromSetting(tokens: Token[]): { setting: string; tokens: Token[] } {
+  const comma = positionOf(tokens, ',');
+  const opening = tokens.slice(0, comma);
+  const isSetting = /^(In|On|For|By|At|With|During)$/.test(opening[0]?.text ?? '');
+  return isSetting && comma > 1 && comma <= MAX_SETTING_WORDS
+    ? { setting: ` ${midSentence(opening)}`, tokens: tokens.slice(comma + 1) }
+    : { setting: '', tokens };
+}
+
 function isFair({ question, answer }: Question): boolean {
   const given = new Set(termsOf(question));
-  const isNamed = question.includes('`') || wordsOf(question).some((w) => zipfOf(w) < NAME_ZIPF);
+  const isNamed =
+    /`|^What is an? /.test(question) || wordsOf(question).some((w) => zipfOf(w) < NAME_ZIPF);
   return (
     given.size >= (isNamed ? 1 : 3) &&
     !POINTS_AWAY.test(question) &&
@@ -44,18 +59,18 @@ function isFair({ question, answer }: Question): boolean {
   );
 }
 
-/** Leaves out a figure, else a piece of code, else the rarest noun. */
+/** Leaves out a figure, else a piece of code, else a rare noun. */
 function withGap(sentence: string): Question[] {
   const tokens = tokensOf(sentence);
-  const worthOf = ({ text, pos }: (typeof tokens)[number]): number => {
+  const worthOf = ({ text, pos }: Token): number => {
     if (sentence.split(text).length > 2) return 0;
     if (/^\d/.test(text)) return 20;
-    if (text.startsWith('`')) return 10;
+    if (/^`|_/.test(text)) return 10;
     return (pos === 'NOUN' || pos === 'PROPN') && text.length > 3
-      ? 8 - zipfOf(text.toLowerCase())
+      ? NAME_ZIPF - zipfOf(text.toLowerCase())
       : 0;
   };
-  const [gap] = tokens.slice(1).sort((one, other) => worthOf(other) - worthOf(one));
+  const [gap] = tokens.toSorted((one, other) => worthOf(other) - worthOf(one));
   if (!gap || worthOf(gap) <= 0) return [];
   const rest = textOf(tokens.map((token) => (token === gap ? { ...token, text: '____' } : token)));
   const made = { question: `Fill the gap: ${rest}.`, answer: gap.text };

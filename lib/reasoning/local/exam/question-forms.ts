@@ -1,6 +1,14 @@
 import type { Question } from '@/lib/core/schemas/course';
 import type { Token } from '../tagger';
-import { clauseOf, inverted, isImperative, midSentence, textOf } from './clause';
+import {
+  clauseOf,
+  firstPart,
+  inverted,
+  isImperative,
+  midSentence,
+  positionOf,
+  textOf,
+} from './clause';
 
 const DURATION = /^(second|minute|hour|day|week|month|year)$/;
 /** Their object is no answer to "what". */
@@ -8,26 +16,9 @@ const LIGHT_VERB = /^(let|make|allow|enable|help|get|do|give|tell|keep|take|want
 
 type Form = (tokens: Token[]) => Question | null;
 
-function positionOf(tokens: Token[], ...words: string[]): number {
-  return tokens.findIndex((_, i) =>
-    words.every((word, k) => tokens[i + k]?.text.toLowerCase() === word),
-  );
-}
-
-/** Up to where the sentence turns to something else. */
-function firstPart(tokens: Token[]): Token[] {
-  const end = tokens.findIndex(
-    ({ text }, i) =>
-      i > 0 &&
-      (/^[;(—]$/.test(text) ||
-        (text === ',' && /^(which|but|so|and|because|while)$/.test(tokens[i + 1]?.text ?? ''))),
-  );
-  return end < 0 ? tokens : tokens.slice(0, end);
-}
-
 const reason: Form = (tokens) => {
   const at = Math.max(positionOf(tokens, 'because'), positionOf(tokens, 'so', 'that'));
-  if (at < 3) return null;
+  if (at < 3 || /^(designed|made|chosen)$/.test(tokens[at - 1]!.text)) return null;
   const [claim, answer] = [tokens.slice(0, at), textOf(firstPart(tokens.slice(at)))];
   if (isImperative(claim)) return { question: `Why should you ${midSentence(claim)}?`, answer };
   const clause = clauseOf(claim);
@@ -51,6 +42,34 @@ const purpose: Form = (tokens) => {
   if (tokens[0]?.text !== 'To' || tokens[1]?.pos !== 'VERB' || comma < 3) return null;
   const answer = textOf(firstPart(tokens.slice(comma + 1)));
   return { question: `How do you ${textOf(tokens.slice(1, comma))}?`, answer };
+};
+
+const means: Form = (whole) => {
+  const tokens = firstPart(whole);
+  const isOffer = /^you (can|may|should|must)$/i.test(textOf(tokens.slice(0, 2)));
+  const action = isOffer ? tokens.slice(2) : tokens;
+  if (!isOffer && !isImperative(action)) return null;
+  if (action[0]?.lemma === 'use') {
+    const to = action.findIndex(({ text }, i) => text === 'to' && action[i + 1]?.pos === 'VERB');
+    const question = `What do you use ${textOf(action.slice(to))}?`;
+    return to > 1 ? { question, answer: textOf(action.slice(1, to)) } : null;
+  }
+  const at = action.findIndex(({ text }, i) => i > 1 && /^(by|using|with)$/.test(text));
+  if (at < 0 || /^never$/i.test(action[0]!.text)) return null;
+  const question = `How do you ${midSentence(action.slice(0, at))}?`;
+  return { question, answer: textOf(action.slice(at)) };
+};
+
+const occasion: Form = (whole) => {
+  const tokens = firstPart(whole);
+  const at = tokens.findIndex(({ text }) => /^(if|when|after|before|once|every)$/.test(text));
+  if (at < 3 || !['NOUN', 'PROPN', 'VERB', 'ADJ'].includes(tokens[at - 1]!.pos)) return null;
+  const [claim, answer] = [tokens.slice(0, at), textOf(tokens.slice(at))];
+  if (claim.some(({ text }) => text === ',')) return null;
+  const word = tokens[at]!.text === 'every' ? 'How often' : 'When';
+  if (isImperative(claim)) return { question: `${word} should you ${midSentence(claim)}?`, answer };
+  const clause = clauseOf(claim);
+  return clause && { question: `${word} ${inverted(clause, clause.rest)}?`, answer };
 };
 
 const amount: Form = (tokens) => {
@@ -97,5 +116,30 @@ const object: Form = (tokens) => {
   return { question: `What ${inverted(clause, lead)}?`, answer: textOf(rest) };
 };
 
+const complement: Form = (tokens) => {
+  const clause = clauseOf(firstPart(tokens));
+  const at = clause?.rest.findIndex(({ pos }) => !['VERB', 'AUX', 'ADV'].includes(pos)) ?? -1;
+  if (!clause || clause.subject === 'you' || at < (clause.verb ? 0 : 1)) return null;
+  const [lead, link, rest] = [
+    clause.rest.slice(0, at),
+    clause.rest[at]!,
+    clause.rest.slice(at + 1),
+  ];
+  if (!/^(in|on|at|to|with|by|from|as|of|for|into)$/.test(link.text)) return null;
+  if (['VERB', 'AUX', 'PRON'].includes(rest[0]?.pos ?? 'VERB') || rest[0]?.text === 'default')
+    return null;
+  return { question: `What ${inverted(clause, [...lead, link])}?`, answer: textOf(rest) };
+};
+
 /** The ways to turn an English statement into a question, the most telling first. */
-export const FORMS: Form[] = [reason, condition, purpose, amount, definition, object];
+export const FORMS: Form[] = [
+  reason,
+  condition,
+  purpose,
+  means,
+  amount,
+  occasion,
+  definition,
+  complement,
+  object,
+];

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Courses' };
+
+export { CoursesPage as default } from '@/components/courses/courses-page';
