@@ -10,7 +10,7 @@ export interface Stage {
   /** Its clock shows the step's time, and it reasons locally. */
   ctx: Context;
   signal: AbortSignal;
-  agentOf(part: Part): string;
+  agentOf: (part: Part) => string;
   /** The ids of the story's tasks so far, by key. */
   tasks: Map<string, string>;
   /** Notes that a run with this time is the demo's, before the run exists. */
