@@ -28,7 +28,7 @@ try {
     ['map', 'dark', 'user=maya', 'canvas'],
     ['chat', 'light', 'user=maya&conversation=Catching+up', 'text=glute bridges'],
     ['sleep', 'light', '', 'role=list[name="Phases"]'],
-    ['recall', 'light', 'user=maya&q=Why+did+my+knee+hurt%3F&limit=6', 'text=Near misses'],
+    ['recall', 'light', 'user=maya&q=What+causes+my+knee+pain%3F&limit=6', 'text=Near misses'],
   ] as const;
   for (const [name, colorScheme, query, landmark] of pictures) {
     await page.emulateMedia({ colorScheme });
