@@ -3,6 +3,7 @@ import type { Sleep } from '@/lib/core/schemas/sleep';
 import { percentile, printRow } from '../support/report';
 import type { Target } from '../support/target';
 import { fillScope } from './fill-scope';
+import { markSlept, sleepOnce } from './sleeps';
 import { messageAt } from './texts';
 
 const NEW_EPISODES = 100;
@@ -56,27 +57,10 @@ export async function benchSleepCost(target: Target, stores = STORES): Promise<v
   }
 }
 
-async function sleepOnce({ call }: Target, agent: string): Promise<Sleep> {
-  let sleep: Sleep;
-  // One that outlasts the wait goes on, and the next request queues behind it.
-  do sleep = await call<Sleep>('POST', `/agents/${agent}/sleeps`, { wait: true });
-  while (sleep.finishedAt === null);
-  if (sleep.status !== 'done') throw new Error(`A sleep failed: ${sleep.error}`);
-  return sleep;
-}
-
-/** An agent that has slept on all that it holds. Its store counts as read and tidied, since that would take hours. */
+/** An agent that has slept on all that it holds. */
 async function prepare(target: Target, { stored, idleUsers }: Store): Promise<string> {
   const { agent } = await fillScope(target, stored);
-  await target.sql(
-    `UPDATE "Memory" SET learned = true, extraction = CASE WHEN kind = 'episode' THEN 'local'::"Extraction" END
-     WHERE "scopeId" IN (SELECT id FROM "Scope" WHERE "agentId" = $1)`,
-    [agent],
-  );
-  await target.sql(
-    `INSERT INTO "SleepMark" ("scopeId", "tidiedRevision") SELECT id, revision FROM "Scope" WHERE "agentId" = $1`,
-    [agent],
-  );
+  await markSlept(target, agent);
   for (const users of chunksOf([...Array(idleUsers).keys()], PARALLEL_USERS)) {
     const send = (i: number): Promise<unknown> =>
       target.call('POST', `/agents/${agent}/messages`, {

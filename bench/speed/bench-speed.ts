@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { loadSettings } from '@/lib/cli/load-settings';
 import type { Recall, Timings } from '@/lib/core/schemas/recall';
 import { createEmbedder } from '@/lib/embedding/create-embedder';
-import { percentile, printRow } from '../support/report';
+import { printRow } from '../support/report';
 import type { Target } from '../support/target';
+import { printTimes, timeMs } from '../support/timing';
+import { benchPages } from './bench-pages';
 import { fillScope } from './fill-scope';
 import { messageAt, questions } from './texts';
 
@@ -29,26 +31,17 @@ export async function benchSpeed(target: Target, { thousands }: SpeedOptions): P
   await benchFloor(target);
   for (const size of sizes) {
     const { agent, messagesPerSecond } = await fillScope(target, size * 1000);
-    console.log(`\n${size}k memories, stored at ${messagesPerSecond.toFixed(0)} messages a second`);
+    console.log(`\n${size}k messages, stored at ${messagesPerSecond.toFixed(0)} messages a second`);
     await benchPaths(target, agent);
     await benchPrefetch(target, agent);
+    if (size === Math.max(...sizes)) await benchPages(target, agent);
   }
-}
-
-async function timeMs(work: () => Promise<unknown>): Promise<number> {
-  const startedMs = performance.now();
-  await work();
-  return performance.now() - startedMs;
 }
 
 async function sample(work: () => Promise<unknown>): Promise<number[]> {
   const timesMs: number[] = [];
   for (let i = 0; i < WARM_UPS + SAMPLES; i++) timesMs.push(await timeMs(work));
   return timesMs.slice(WARM_UPS);
-}
-
-function printTimes(label: string, timesMs: number[]): void {
-  printRow(label, ...[0.5, 0.95].map((share) => percentile(timesMs, share).toFixed(2)));
 }
 
 async function benchFloor({ url }: Target): Promise<void> {

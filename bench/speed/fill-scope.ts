@@ -1,9 +1,12 @@
+import { setTimeout } from 'node:timers/promises';
 import { LIMITS } from '@/lib/core/limits';
+import type { Extraction } from '@/lib/core/schemas/extraction';
 import type { Target } from '../support/target';
 import { messageAt } from './texts';
 
 /** Embedding more would take many minutes, so a larger scope is filled up with copies of these. */
 const MOST_EMBEDDED = 10_000;
+const POLL_MS = 1_000;
 
 export interface Filled {
   agent: string;
@@ -11,7 +14,7 @@ export interface Filled {
   messagesPerSecond: number;
 }
 
-/** A new agent with `size` memories, a whole number of thousands. */
+/** A new agent with `size` messages, a whole number of thousands, and the facts of those that are no copies. */
 export async function fillScope(target: Target, size: number): Promise<Filled> {
   const agent = await target.addAgent();
   const startedMs = performance.now();
@@ -22,6 +25,9 @@ export async function fillScope(target: Target, size: number): Promise<Filled> {
     await target.call('POST', `/agents/${agent}/messages`, { conversation: `c${first}`, messages });
   }
   const messagesPerSecond = (embedded * 1000) / (performance.now() - startedMs);
+  while ((await target.call<Extraction>('GET', `/agents/${agent}/extraction`)).pending > 0) {
+    await setTimeout(POLL_MS);
+  }
   for (let held = embedded; held < size; held += embedded) {
     await target.sql(COPY, [agent, Math.min(embedded, size - held), String(held)]);
   }
@@ -29,13 +35,13 @@ export async function fillScope(target: Target, size: number): Promise<Filled> {
   return { agent, messagesPerSecond };
 }
 
-/** Copies the first $2 memories of the agent $1 into new conversations, named with $3. */
+/** Copies the first $2 messages of the agent $1 into new conversations, named with $3. */
 const COPY = `
   WITH scope AS (
     UPDATE "Scope" SET revision = revision + 1 WHERE "agentId" = $1 RETURNING id, revision
   ), pairs AS (
     SELECT m AS original, gen_random_uuid() AS id FROM "Memory" m
-    WHERE "scopeId" = (SELECT id FROM scope) ORDER BY m.revision, m.id LIMIT $2
+    WHERE "scopeId" = (SELECT id FROM scope) AND kind = 'episode' ORDER BY m.revision, m.id LIMIT $2
   ), copies AS (
     INSERT INTO "Memory" SELECT copy.* FROM pairs, scope, jsonb_populate_record(original, jsonb_build_object(
       'id', pairs.id, 'revision', scope.revision, 'conversationKey', (original)."conversationKey" || $3

@@ -15,6 +15,7 @@ export interface TargetOptions {
 /** The Dormouse that a benchmark measures. */
 export interface Target {
   url: string;
+  key: string;
   call: Client;
   /** A new agent that sleeps only on request. */
   addAgent(): Promise<string>;
@@ -78,7 +79,7 @@ async function connect(
     agents.push(agent);
     return agent;
   }
-  return { url, call, sql, addAgent };
+  return { url, key, call, sql, addAgent };
 }
 
 async function embedderReady(url: string): Promise<void> {
