@@ -46,10 +46,10 @@ export function OrchestratorBar({ run, plan }: { run: RunSummary; plan: Plan }):
   return (
     <>
       <div className={NOTICE}>
-        <span className="flex items-center gap-1.5 font-medium">
+        <span className="flex items-center gap-1.5 font-medium @max-2xl:mr-auto">
           <Workflow /> Built-in orchestrator
         </span>
-        <p className="min-w-48 flex-1 text-muted">
+        <p className="min-w-0 flex-1 text-muted @max-2xl:order-last @max-2xl:basis-full">
           {[KINDS[reasoner], rehearsal && 'slowed down for the demo', isLive && state]
             .filter(Boolean)
             .join(' · ')}

@@ -60,7 +60,7 @@ export async function keepRecords(turn: Turn): Promise<Map<string, TrackRecord>>
 async function keepNote(ctx: Context, agent: StoredAgent, record: TrackRecord): Promise<string> {
   const fields = agent.perspectives.map(({ name }) => name).join(', ');
   const role = agent.role ? ` (${agent.role})` : '';
-  const content = `${agent.name}${role} thinks in terms of ${fields}.\n${tellRecord(record)}`;
+  const content = `${tellRecord(record)}\n${agent.name}${role} thinks in terms of ${fields}.`;
   const scope = await ensureScope(ctx, { agent: ORCHESTRATOR_AGENT, user: SPECIALIST + agent.id });
   const { result } = await commitChanges(ctx, scope, { cause: 'task' }, async (db) => {
     const where = { scopeId: scope.id, refKey: refKeyOf(ctx.codec, REF) };

@@ -32,6 +32,9 @@ test('plans from the outline, routes by what agents know, and writes cited brief
   const cheap = flour.citations.find(({ memory }) => memory.content.includes('62 cents'));
   expect(flour.content).toContain(`62 cents a kilo. [${cheap.number}]`);
   expect((await run.result('section-3')).content).toContain('I remember nothing on this matter');
+  // One step is no procedure, which a later briefing would quote as knowledge.
+  const { items } = await app.get(`/agents/${agents[0]}/memories?kind=episode`);
+  expect(items[0].metadata.task.steps).toEqual(['Wrote a briefing from memory']);
   const summary = await run.result('summary');
   expect(new Set(summary.citations.map(({ memory }) => memory.agent))).toEqual(new Set(agents));
 });

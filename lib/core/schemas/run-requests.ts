@@ -41,7 +41,7 @@ export const newRunSchema = z.strictObject({
     .describe('With `execute`: the material, as text or Markdown.'),
   agents: z
     .array(agentIdSchema)
-    .min(1)
+    .min(1, 'must name at least one')
     .max(ORCHESTRATOR_RULES.agents)
     .optional()
     .describe('With `execute`: the specialists. By default those that the tasks name, or all.'),

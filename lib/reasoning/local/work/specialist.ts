@@ -4,7 +4,7 @@ import { wordsOf } from '@/lib/core/text/words';
 import type { Desk, Step } from '../../working';
 import { writeBriefing } from './briefing';
 
-interface Call extends Pick<Step, 'tool' | 'argument' | 'note'> {
+interface Call extends Pick<Step, 'tool' | 'argument'> {
   piece?: number;
 }
 
@@ -17,10 +17,7 @@ const MAX_ARTIFACTS = 12;
 const READING_EFFORT = 3;
 
 function recall(query: string, piece?: number): Call {
-  const argument = shorten(query, QUERY_CHARS);
-  // Notes become the agent's memory of the task, and what it only read is not to pass for knowledge.
-  const note = piece ? `Recalled the points of piece ${piece}` : 'Recalled the task’s subject';
-  return { tool: 'recall', argument, piece, note };
+  return { tool: 'recall', argument: shorten(query, QUERY_CHARS), piece };
 }
 
 /** The same for the same desk, so that the history's length says where it stands. */
@@ -29,9 +26,9 @@ function callsFor({ task, pointers, artifacts, contextTokens }: Desk): Call[] {
   const reads = artifacts
     .filter(({ chars }) => (room -= chars) >= 0)
     .slice(0, MAX_ARTIFACTS)
-    .map(({ name }): Call => ({ tool: 'read_artifact', argument: name, note: `Read ${name}` }));
+    .map(({ name }): Call => ({ tool: 'read_artifact', argument: name }));
   const onInput = pointers.flatMap(({ number, points }): Call[] => [
-    { tool: 'read_input', argument: `${number}`, note: `Read piece ${number} of the input` },
+    { tool: 'read_input', argument: `${number}` },
     ...points.map((point) => recall(point, number)),
   ]);
   const onlyGathers = pointers.length === 0 && artifacts.filter((a) => !a.partial).length > 1;
@@ -50,9 +47,10 @@ export function stepLocally(desk: Desk): Step {
   const results = desk.history.filter(({ role }) => role === 'tool');
   const next = calls[results.length];
   if (next && !desk.stopping) {
-    const { tool, argument, note } = next;
+    const { tool, argument } = next;
     const progress = effortOf(calls.slice(0, results.length + 1)) / (effortOf(calls) + 1);
-    return { tool, argument, note, progress, text: '', lessons: [] };
+    // Sleep would make a procedure of the notes, and these steps are the same for every task.
+    return { tool, argument, note: '', progress, text: '', lessons: [] };
   }
   const findings = calls
     .slice(0, results.length)
