@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from './support/test';
 
 const ROUND = { timeout: 90_000 };
 const SHEET =
-  'Question;Answer\nHow is varroa treated?;With thymol\nWho raids colonies?;Wasps in spring, 2 times';
+  'Question;Answer\nHow is varroa treated?;With thymol\nWho raids colonies?;Wasps, since 1900';
 
 test('a curator adds a course, reads what was missed, studies again and removes it', async ({
   page,

@@ -79,7 +79,7 @@ function Answer({ question, answer, expected, correct, passage }: CourseAnswer):
             passage ? (
               <>
                 <MemoryLink id={passage.id}>{passage.title || 'Open it'}</MemoryLink>
-                {!correct && <p className="line-clamp-2 text-muted">{passage.text}</p>}
+                {!correct && <p className="text-muted">{passage.text}</p>}
               </>
             ) : (
               <span className="text-muted">None in the textbook has these words.</span>

@@ -1,4 +1,6 @@
 import type { Context } from '@/lib/access/context';
+import { locateAnswers } from '@/lib/core/courses/answer-key';
+import { statementsOf } from '@/lib/core/courses/prose';
 import { shorten } from '@/lib/core/label';
 import { pageOf, pageWindow } from '@/lib/core/paging';
 import type { Page } from '@/lib/core/schemas/common';
@@ -7,7 +9,8 @@ import { loadMemories } from '@/lib/memory/load-memories';
 import { findStudy, type AnswerBody } from './stored-course';
 
 /** An edit can make a passage of any length. */
-const SHOWN_CHARS = 1_000;
+const SEARCHED_CHARS = 4_000;
+const SHOWN_CHARS = 400;
 
 export async function listAnswers(
   ctx: Context,
@@ -43,11 +46,21 @@ export async function listAnswers(
         ? {
             id: note.id,
             title: note.state.title ?? '',
-            text: shorten(note.state.content, SHOWN_CHARS),
+            text: quoteFrom(note.state.content, { question, answer: expected }),
             recalled: row.recalledIds.includes(note.id),
           }
         : null,
     };
   });
   return pageOf(items, await ctx.db.courseAnswer.count({ where }), window);
+}
+
+/** The sentence that answers the question, or else the passage's opening. */
+function quoteFrom(content: string, question: Question): string {
+  const statements = statementsOf(content.slice(0, SEARCHED_CHARS));
+  const [at] = locateAnswers(
+    statements.map((text) => ({ title: '', text })),
+    [question],
+  );
+  return shorten(statements[at ?? -1] ?? content, SHOWN_CHARS);
 }

@@ -10,7 +10,7 @@ const LEAST_SHARE = 0.4;
  * score by chapter and to reinforce after a miss; whoever answers never sees it.
  */
 export function locateAnswers(
-  passages: readonly Passage[],
+  passages: readonly Omit<Passage, 'chapter'>[],
   questions: readonly Question[],
 ): (number | null)[] {
   if (questions.length === 0) return [];

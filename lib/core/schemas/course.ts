@@ -125,7 +125,7 @@ export const courseAnswerSchema = z
       .object({
         id: idSchema,
         title: z.string(),
-        text: z.string(),
+        text: z.string().describe('The sentence of it that fits best.'),
         recalled: z.boolean().describe('The recall returned it.'),
       })
       .nullable()

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { CourseFile } from '@/lib/core/schemas/course';
 import { invalid, tooLarge } from './refuse';
@@ -24,7 +25,7 @@ export function textOf(field: string, bytes: Buffer, formats: string): string {
 
 /** One kind of line break and of space, and one form for each letter. */
 export function tidyText(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replace(/\r\n?|\f/g, '\n')
     .replace(/[\ufeff\u200b\u00ad]|(?![\n\t])\p{Cc}/gu, '')
     .replace(/\p{Zs}/gu, ' ')

@@ -9,6 +9,7 @@ import { MAYA } from './maya';
 import { PLANNER } from './planner';
 import { PROFILES } from './profiles';
 import { SALE_RUN } from './sale-run';
+import { TEXTBOOK } from './textbook';
 import { TOM } from './tom';
 
 export const STORY: Step[] = [
@@ -17,6 +18,7 @@ export const STORY: Step[] = [
   createAgent([57, '9:20'], 'planner', PROFILES.planner),
   createAgent([57, '9:30'], 'engineer', PROFILES.engineer),
   ...[MAYA, TOM, BUYER, PLANNER, ENGINEER, FRAME_RUN, SALE_RUN, LAUNCH_RUN].flat(),
+  ...TEXTBOOK,
   sleep([39, '3:00'], 'assistant', 'schedule'),
   sleep([21, '3:00'], 'assistant', 'schedule'),
   sleep([11, '3:00'], 'assistant', 'schedule'),

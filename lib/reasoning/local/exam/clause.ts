@@ -70,8 +70,14 @@ export function textOf(tokens: readonly Token[]): string {
 /** Without the capital that it has only for opening the sentence. */
 export function midSentence(tokens: readonly Token[]): string {
   const text = textOf(tokens);
-  const [first] = tokens;
-  const keeps = first?.pos === 'PROPN' || !/^\p{Lu}[\p{Ll}-]*$/u.test(first?.text ?? '');
+  const [first, second] = tokens;
+  const word = first?.text.toLowerCase() ?? '';
+  // The tagger takes any capital for a name's: "Riders", "Common types".
+  const isPlain =
+    sensesOf(word).some((sense) => sense.startsWith('adj.')) ||
+    (word.endsWith('s') && sensesOf(word.slice(0, -1)).length > 0);
+  const isName = first?.pos === 'PROPN' && (!isPlain || /^\p{Lu}/u.test(second?.text ?? ''));
+  const keeps = isName || !/^\p{Lu}[\p{Ll}-]*$/u.test(first?.text ?? '');
   return keeps ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }
 

@@ -36,7 +36,7 @@ test.each([
   ],
   [
     'Die Königin legt im Sommer 2000 Eier am Tag.',
-    'Fill the gap: Die Königin legt im Sommer ____ Eier am Tag.',
+    'Die Königin legt im Sommer ____ Eier am Tag.',
     '2000',
   ],
 ])('%s', (sentence, question, answer) => {

@@ -73,6 +73,6 @@ function withGap(sentence: string): Question[] {
   const [gap] = tokens.toSorted((one, other) => worthOf(other) - worthOf(one));
   if (!gap || worthOf(gap) <= 0) return [];
   const rest = textOf(tokens.map((token) => (token === gap ? { ...token, text: '____' } : token)));
-  const made = { question: `Fill the gap: ${rest}.`, answer: gap.text };
+  const made = { question: `${rest}.`, answer: gap.text };
   return termsOf(rest).length >= 4 && isFair(made) ? [made] : [];
 }
