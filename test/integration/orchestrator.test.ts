@@ -144,7 +144,7 @@ test('erasing a memory reaches the input, transcripts and what others passed on'
     await db.artifact.findMany({ where: { attempt: { task: { runId: run.id } } } }),
   ]);
   expect(stored).not.toContain('62 cents');
-  expect(stored).toContain('400 kilos');
+  expect(stored).toContain('120 loaves');
 });
 
 test('hands on the task of an agent that is removed while it works', async () => {
