@@ -28,7 +28,7 @@ const READS = [
 const PAGES = {
   memories: '[role=grid] [role=rowgroup] [role=row]',
   map: 'canvas',
-  overview: 'main svg rect',
+  overview: 'svg[aria-label^=From]',
 };
 
 /** Times what the dashboard asks for, each call after a write, and then its pages in a browser. */

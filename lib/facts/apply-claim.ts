@@ -59,7 +59,7 @@ function applyAssertion(desk: Desk, checked: Checked, contradicts: readonly stri
   };
   for (const rival of rivals) doubt(rival, 'One message gives both, and only one can hold.');
   for (const other of book.pages.filter(({ id }) => contradicts.includes(id))) {
-    doubt(other, 'The model found that they may contradict each other.');
+    doubt(other, 'They may contradict each other, and neither plainly replaces the other.');
   }
 }
 

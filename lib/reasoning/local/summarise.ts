@@ -63,7 +63,19 @@ export function nameOf({ speaker, role }: Evidence): string | null {
 
 /** Those who spoke of it most come first. */
 function speakersOf(evidence: readonly Evidence[]): string {
-  const names = evidence.flatMap((each) => nameOf(each) ?? []);
+  // Where one person speaks by name, the messages of that role without a name are theirs too.
+  const soleName = (role: Evidence['role']): string | undefined => {
+    const named = new Set(evidence.flatMap((each) => (each.role === role && each.speaker) || []));
+    return named.size === 1 ? [...named][0] : undefined;
+  };
+  const user = soleName('user');
+  const names = evidence
+    .filter(({ role }) => role !== 'tool')
+    .flatMap(
+      (each) =>
+        nameOf(each.role === 'user' ? { ...each, speaker: each.speaker ?? user ?? null } : each) ??
+        [],
+    );
   const countOf = (name: string): number => names.filter((each) => each === name).length;
   const ranked = [...new Set(names)].sort((one, other) => countOf(other) - countOf(one));
   const others = ranked.length > NAMED_SPEAKERS ? ['others'] : [];

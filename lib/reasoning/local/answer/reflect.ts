@@ -22,7 +22,8 @@ export function tellOverview(memories: readonly Citable[], voice: Voice): string
       BULLETS,
     );
   const groupOf = ({ state }: Citable): string =>
-    describeAttribute(state.attribute ?? '')?.group ?? 'other things';
+    (voice.isUser(state.subject) && describeAttribute(state.attribute ?? '')?.group) ||
+    'other things';
   const sections = [...ATTRIBUTE_GROUPS, 'other things'].flatMap((group) => {
     const members = facts.filter((fact) => groupOf(fact) === group);
     return members.length > 0

@@ -106,6 +106,8 @@ function switched(clause: Clause, words: Word[]): Finding[] | null {
   const [target = right, , source = left.slice(1)] = around(right, FROM) ?? [];
   const [old, current] = [soleItem(source), soleItem(target)];
   if (!current || !isNamed(current.head) || clause.negated) return null;
+  // "Moved to Bath" is no change of tools.
+  if (clause.base === 'move' && !old && !PLATFORM.test(current.head[0]!.lower)) return null;
   const ended = old ? [stateOf({ ...clause, hasEnded: true }, 'uses', 'use', old.head)] : [];
   return [...ended, stateOf(clause, 'uses', 'use', current.head, current.tail)];
 }

@@ -74,7 +74,7 @@ export const places: Rule = (clause) => {
     const isPlace =
       target.head.length > 1 ||
       senses.length === 0 ||
-      senses.some((sense) => /location|object|person/.test(sense));
+      senses.some((sense) => /location|object|person|group/.test(sense));
     const tail = /^(?:,|with) /.test(lowerOf(target.tail)) ? target.tail : [];
     // In "moved from Jira to Linear", the first name tells what the second is.
     const source = / from (\S+) to /.exec(lowerOf(predicate))?.[1] ?? '';

@@ -12,7 +12,8 @@ const LABEL = oneOf(`password passcode passphrase pin username login handle id u
   pronouns timezone zone nickname surname name plate sign hostname ssid colou?r type major website
   branch region language editor shell currency`);
 /** Nouns that hold one number at a time. */
-const FIGURE = oneOf(`code number limit budget rent salary price cost fee rate size port version
+const FIGURE =
+  oneOf(`code number limit budget rent salary price cost bill fee rate size port version
   extension capacity weight height age mortgage income score target quota timeout balance threshold
   count total combination key token allowance dose dosage pressure temperature best gpa seat`);
 
