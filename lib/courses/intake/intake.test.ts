@@ -30,6 +30,14 @@ describe('a textbook', () => {
     expect(passages[0].text).toBe('See the guide.\n\n```\n# run\n```');
   });
 
+  test('that is long keeps its code whole and its links resolved', async () => {
+    const code = `\`\`\`\n${'# a comment\n\n'.repeat(4_000)}\`\`\``;
+    const text = `# A\n\nSee [the guide][g].\n\n${code}\n\n# B\n\nEnd.\n\n[g]: http://a.example`;
+    const { chapters, passages } = await readTextbook({ text });
+    expect(chapters).toEqual(['A', 'B']);
+    expect(passages[0].text).toMatch(/^See the guide\./);
+  });
+
   test('in plain text has the chapters that its author typed', async () => {
     const text = 'Chapter 1: Soil\n\nClay holds\nwater.\n\nChapter 2: Seed\n\nSow thinly.';
     const book = await read('garden.txt', text);

@@ -41,7 +41,7 @@ async function readText(field: string, text: string, isPlain = false): Promise<B
   const { blocksOfMarkdown } = await import('./read-markdown');
   let blocks: Block[];
   try {
-    blocks = blocksOfMarkdown(text);
+    blocks = await blocksOfMarkdown(text);
   } catch (error) {
     throw error instanceof RangeError ? invalid(field, 'its Markdown nests too deeply.') : error;
   }
