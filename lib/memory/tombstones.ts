@@ -3,8 +3,10 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { tripleOf } from '@/lib/core/facts/triple';
-import { identityOf } from '@/lib/core/memory-state';
-import type { MemoryState } from '@/lib/core/schemas/memory';
+import { labelOf } from '@/lib/core/label';
+import { identityOf, identityOfTheme } from '@/lib/core/memory-state';
+import type { Kind, MemoryState } from '@/lib/core/schemas/memory';
+import { themeOfLabel, themeOfProcedure, type LearnedKind } from '@/lib/core/theme';
 import type { Queries } from '@/lib/db/client';
 import type { Codec } from '@/lib/db/codec';
 import type { Tombstone } from '@/lib/db/generated/client';
@@ -22,6 +24,18 @@ export function tombstoneKeysOf(codec: Codec, state: MemoryState): string[] {
   const triple = tripleOf(state);
   const wordings = [identityOf(state), triple?.value && JSON.stringify(triple)];
   return wordings.flatMap((wording) => (wording ? codec.key('fact', wording) : []));
+}
+
+function keyOfTheme(codec: Codec, kind: Kind, theme: string): string {
+  return codec.key('theme', identityOfTheme(kind, theme));
+}
+
+/** What sleep would know it by. Only an erase marks these: a trashed row stands in the way itself. */
+function themeKeysOf(codec: Codec, state: MemoryState): string[] {
+  const { kind, theme } = state;
+  if (kind !== 'concept' && kind !== 'schema' && kind !== 'procedure') return [];
+  const named = kind === 'procedure' ? themeOfProcedure(state) : themeOfLabel(labelOf(state));
+  return [theme ?? named, named].map((each) => keyOfTheme(codec, kind, each));
 }
 
 /** A key that is there already keeps the later of the two times. */
@@ -45,7 +59,10 @@ export function bury(
   scope: Scope,
   states: readonly MemoryState[],
 ): Promise<void> {
-  const keys = states.flatMap((state) => tombstoneKeysOf(ctx.codec, state));
+  const keys = states.flatMap((state) => [
+    ...tombstoneKeysOf(ctx.codec, state),
+    ...themeKeysOf(ctx.codec, state),
+  ]);
   return writeMarks(
     tx,
     scope,
@@ -61,4 +78,18 @@ export async function readMarks(
   if (keys.length === 0) return new Map();
   const rows = await db.tombstone.findMany({ where: { scopeId: scope.id, key: { in: keys } } });
   return new Map(rows.map((row) => [row.key, row]));
+}
+
+/** Those of `themes` under which a memory of one of these kinds was erased. */
+export async function readErasedThemes(
+  ctx: Context,
+  db: Queries,
+  scope: Scope,
+  kinds: readonly LearnedKind[],
+  themes: readonly string[],
+): Promise<Set<string>> {
+  const keysOf = (theme: string): string[] =>
+    kinds.map((kind) => keyOfTheme(ctx.codec, kind, theme));
+  const marks = await readMarks(db, scope, themes.flatMap(keysOf));
+  return new Set(themes.filter((theme) => keysOf(theme).some((key) => marks.has(key))));
 }

@@ -47,14 +47,26 @@ async function findLastSleep(ctx: Context, agentId: string): Promise<Glance['las
   );
 }
 
+/** A task's report names no recall, so its use counts for the earlier ones that gave the memory. */
 async function tallyRecalls(ctx: Context, agentId: string): Promise<Glance['recalls']> {
   const { user } = ctx.caller;
+  const ofUser = user === null ? Prisma.empty : Prisma.sql`AND "userId" = ${user}`;
   const [{ recent, used }] = await ctx.db.$queryRaw<[{ recent: number; used: number }]>`
-    SELECT count(*)::int AS recent, count(u.found)::int AS used FROM (
-      SELECT id, "memoryIds" FROM "Recall"
-      WHERE "agentId" = ${agentId} ${user === null ? Prisma.empty : Prisma.sql`AND "userId" = ${user}`}
-      ORDER BY at DESC LIMIT ${RECENT_RECALLS}
-    ) r LEFT JOIN LATERAL (SELECT true AS found FROM "Use" WHERE "occasionId" = r.id LIMIT 1) u ON true
-    WHERE cardinality(r."memoryIds") > 0`;
+    WITH recalls AS (
+      SELECT id, at, "memoryIds" FROM "Recall"
+      WHERE "agentId" = ${agentId} ${ofUser} ORDER BY at DESC LIMIT ${RECENT_RECALLS}
+    ), by_tasks AS MATERIALIZED (
+      SELECT u."memoryId", max(u.at) AS at FROM "Use" u
+      JOIN "Attempt" a ON a.id = u."occasionId"
+      JOIN "Task" t ON t.id = a."taskId"
+      JOIN "Run" run ON run.id = t."runId" ${ofUser}
+      WHERE u."memoryId" IN (SELECT unnest("memoryIds") FROM recalls)
+      GROUP BY 1
+    )
+    SELECT count(*)::int AS recent, count(*) FILTER (
+      WHERE EXISTS (SELECT FROM "Use" WHERE "occasionId" = r.id)
+        OR EXISTS (SELECT FROM by_tasks b WHERE b."memoryId" = ANY(r."memoryIds") AND b.at >= r.at)
+    )::int AS used
+    FROM recalls r WHERE cardinality(r."memoryIds") > 0`;
   return { recent, used, neverReportsUse: recent >= TELLING_RECALLS && used === 0 };
 }

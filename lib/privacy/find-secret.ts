@@ -13,6 +13,7 @@ import { idsOf } from '@/lib/memory/curate/lineage';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { indexOf } from '@/lib/recall/cache/scope-indexes';
 import type { Doomed } from './find-doomed';
+import { findEchoingLessons } from './find-echoes';
 
 /** Fewer than ten uses in a million words. */
 const RARE_ZIPF = 4;
@@ -66,7 +67,8 @@ export interface Narrowed {
 
 /**
  * Leaves out each word that another memory of the scope knows in its own right. What sleep worded,
- * an assistant said or a person only asked may be an echo, and so proves nothing.
+ * an assistant said, a person only asked or a task learned by using it may be an echo, and so
+ * proves nothing.
  */
 export async function narrowToScope(
   ctx: Context,
@@ -76,10 +78,11 @@ export async function narrowToScope(
   wasAsked: (text: string) => boolean,
 ): Promise<Narrowed> {
   const index = await indexOf(ctx, scope);
+  const echoes = await findEchoingLessons(ctx, scope, gone);
   const verdicts = new Map<string, boolean>();
   const standsAlone = async ({ id, kind, role }: Entry): Promise<boolean> => {
     if (gone.has(id) || role === 'assistant' || role === 'tool') return false;
-    if (kind === 'fact') return true;
+    if (kind === 'fact') return !echoes.has(id);
     const [memory] = await loadMemories(ctx, ctx.db, [scope], [id]);
     if (!memory) return false;
     const { content, reasoner, sources } = memory.state;

@@ -6,7 +6,7 @@ import type { Change as ChangeRow } from '@/lib/db/generated/client';
 import { toChange } from '@/lib/memory/change-log';
 import { indexOf } from '@/lib/recall/cache/scope-indexes';
 import { holdersOf } from './find-secret';
-import { scrubChange, type Taint } from './scrub';
+import { isFiledUnder, scrubChange, type Taint } from './scrub';
 
 const SLICE_ROWS = 200;
 
@@ -23,23 +23,27 @@ export async function findQuoters(ctx: Context, scope: Scope, taint: Taint): Pro
 
 /**
  * Whatever has a trace of it in any version. The log is sealed, so it is read through, in slices.
- * A memory's first version is left out: the index holds it, or else its second version does.
+ * The words of a memory's first version are not searched: the index holds them, or else its second
+ * version does. Its tags and metadata are in no index.
  */
 export async function findInHistory(ctx: Context, scope: Scope, taint: Taint): Promise<string[]> {
   const ids = new Set<string>();
   let last: Pick<ChangeRow, 'revision' | 'id'> | undefined = { revision: 0, id: NIL };
   while (last) {
     const rows: ChangeRow[] = await ctx.db.$queryRaw`
-      SELECT id, revision, "groupId", cause, "actorId", entity, "entityId", version, action, at,
-        CASE WHEN entity <> 'memory' OR version > 1 THEN body ELSE '' END AS body
+      SELECT id, revision, "groupId", cause, "actorId", entity, "entityId", version, action, at, body
       FROM "Change"
       WHERE "scopeId" = ${scope.id} AND revision >= ${last.revision}
         AND (revision, id) > (${last.revision}, ${last.id}::uuid)
       ORDER BY revision, id LIMIT ${SLICE_ROWS}`;
     for (const row of rows) {
-      if (row.body === '' || ids.has(row.entityId)) continue;
+      if (ids.has(row.entityId)) continue;
       const change = toChange(ctx.codec, row);
-      if (!isDeepStrictEqual(change, scrubChange(taint, change))) ids.add(row.entityId);
+      const hasTrace =
+        change.entity === 'memory' && row.version === 1
+          ? isFiledUnder(taint, change.after)
+          : !isDeepStrictEqual(change, scrubChange(taint, change));
+      if (hasTrace) ids.add(row.entityId);
     }
     last = rows[SLICE_ROWS - 1];
   }

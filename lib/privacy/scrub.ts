@@ -1,7 +1,10 @@
 // Each function gives the same result for equal states, so a scrubbed history still joins up, and
 // an undo still recognises the version that it is to take back.
+import { isDeepStrictEqual } from 'node:util';
+import { validate as isUuid } from 'uuid';
 import type { Change, TopicState } from '@/lib/core/schemas/change';
 import { WITHHELD } from '@/lib/core/schemas/curation';
+import { outcomeSchema } from '@/lib/core/schemas/feedback';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { RelationState } from '@/lib/core/schemas/relation';
 import { searchableText } from '@/lib/core/text/searchable';
@@ -32,20 +35,39 @@ export function scrubText({ secret }: Taint, text: string): string {
   return givesAway(secret, text) ? blankOut(secret, text) : text;
 }
 
+/** Ids and outcomes are nobody's words, and sleep knows a report by them. */
+function mapMetadata(
+  { metadata }: MemoryState,
+  change: (text: string) => string,
+): MemoryState['metadata'] {
+  const isCode = (text: string): boolean =>
+    isUuid(text) || outcomeSchema.options.some((outcome) => outcome === text);
+  return mapText(metadata, (text) => (isCode(text) ? text : change(text))) as typeof metadata;
+}
+
+function scrubFiling(taint: Taint, state: MemoryState): Pick<MemoryState, 'tags' | 'metadata'> {
+  const scrub = (text: string): string => scrubText(taint, text);
+  return { tags: [...new Set(state.tags.map(scrub))], metadata: mapMetadata(state, scrub) };
+}
+
+/** Whether its tags or metadata give the secret away. */
+export function isFiledUnder(taint: Taint, state: MemoryState): boolean {
+  const { tags, metadata } = state;
+  return !isDeepStrictEqual({ tags, metadata }, scrubFiling(taint, state));
+}
+
 export function scrubMemory(taint: Taint, id: string, state: MemoryState): MemoryState {
   const { secret, gone } = taint;
   const sources = state.sources.filter((source) => !gone.has(source));
   const lost = state.sources.length - sources.length;
   const isDerived = lost > 0 || taint.derived.has(id);
   const quotes = givesAway(secret, `${searchableText(state)} ${state.theme ?? ''}`);
-  const filing = mapText({ tags: state.tags, metadata: state.metadata }, (text) =>
-    scrubText(taint, text),
-  ) as Pick<MemoryState, 'tags' | 'metadata'>;
-  const next: MemoryState = { ...state, ...filing, sources };
+  const next: MemoryState = { ...state, ...scrubFiling(taint, state), sources };
   if (quotes || (isDerived && state.kind !== 'fact')) {
     for (const field of WORDED.filter((each) => each in state)) {
       Object.assign(next, { [field]: mapText(state[field], (text) => blankOut(secret, text)) });
     }
+    next.metadata = mapMetadata(state, (text) => blankOut(secret, text));
   }
   if (
     (state.kind === 'concept' || state.kind === 'schema') &&

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import { findScopeById } from '@/lib/agents/find-scopes';
 import type { Scope } from '@/lib/agents/scope';
-import { LEARNED_KINDS } from '@/lib/core/theme';
+import { LEARNED_KINDS, wasUndone } from '@/lib/core/theme';
 import type { Queries } from '@/lib/db/client';
 import { enqueueRebuild } from '@/lib/db/jobs';
 import { loadMemories } from '@/lib/memory/load-memories';
@@ -50,6 +50,8 @@ async function rebuildConcept(ctx: Context, scope: Scope, id: string): Promise<b
     concept.kind === 'procedure'
       ? await rewordProcedure(ctx, scope, concept, remains)
       : await rewordConcept(ctx, concept, remains);
+  // A theme would keep sleep from forming an undone one again.
+  if (wasUndone(concept.state)) delete fields.theme;
   const { result } = await commitChanges(ctx, scope, { cause: 'rebuild' }, async (db) => {
     const isCurrent =
       (await versionsIn(db)) === versions &&

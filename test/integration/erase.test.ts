@@ -1,9 +1,13 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { Effect } from '@/lib/core/schemas/curation';
 import type { Memory } from '@/lib/core/schemas/memory';
+import type { AnswerInput } from '@/lib/reasoning/model/answer-prompt';
 import { flushRecalls } from '@/lib/recall/recall-log';
-import { startApp, type TestApp } from '../support/app';
-import { sleeper } from '../support/sleeping';
+import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
+import { startRun } from '../support/runs';
+import { startScriptedModel } from '../support/scripted-model';
+import { eventually, POTTERY, sleeper } from '../support/sleeping';
+import { talkTo } from '../support/talking';
 
 let app: TestApp;
 beforeAll(async () => {
@@ -12,15 +16,15 @@ beforeAll(async () => {
 afterAll(() => app.stop());
 
 /** The tables, the job queue's included, in which any column holds the word. */
-async function tablesWith(word: string): Promise<string[]> {
-  await flushRecalls(app.ctx);
-  const tables = await app.ctx.db.$queryRaw<{ name: string }[]>`
+async function tablesWith(word: string, { ctx } = app): Promise<string[]> {
+  await flushRecalls(ctx);
+  const tables = await ctx.db.$queryRaw<{ name: string }[]>`
     SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
     WHERE schemaname IN ('public', 'graphile_worker') ORDER BY 1`;
   const searches = tables.map(
     ({ name }) => `SELECT '${name}' AS name FROM ${name} t WHERE t::text ILIKE $1`,
   );
-  const found = await app.ctx.db.$queryRawUnsafe<typeof tables>(
+  const found = await ctx.db.$queryRawUnsafe<typeof tables>(
     `${searches.join(' UNION ')} ORDER BY 1`,
     `%${word}%`,
   );
@@ -162,4 +166,104 @@ test('it takes a curator of the scope, and a preview never trashes', async () =>
   expect(await statusFor(curator, farm.id, 'preview=true')).toBe(400);
   expect(await statusFor({ ...curator, user: 'farm' }, farm.id)).toBe(200);
   expect((await app.get(`/memories/${own.id}`)).status).toBe('active');
+});
+
+test('sleep does not form an erased concept again from the sources that were kept', async () => {
+  const agent = await sleeper(app, 'kiln');
+  await agent.say(POTTERY);
+  await agent.sleep();
+  const concepts = await agent.concepts();
+  expect(concepts).toMatchObject([{ label: 'Pottery class' }]);
+  await erase(concepts[0]!.id, '&sources=false');
+  await agent.say(['My pottery class made bowls last week.']);
+  expect(await agent.sleep()).toMatchObject({ status: 'done' });
+  expect(await agent.labels()).toEqual([]);
+});
+
+test('tags and metadata lose it, where nothing else of a memory quotes it', async () => {
+  const agent = await sleeper(app, 'buyer');
+  const [fact, tagged, described] = await agent.add([
+    'The supplier is Zorblatt',
+    { kind: 'note', content: 'Order more nails', tags: ['zorblatt', 'q3'] },
+    { kind: 'note', content: 'Pay the invoice', metadata: { vendor: 'Zorblatt', net: 30 } },
+  ]);
+  await erase(fact!.id);
+  expect(await tablesWith('Zorblatt')).toEqual([]);
+  expect((await app.get(`/memories/${tagged!.id}`)).tags).toEqual(['[erased]', 'q3']);
+  expect((await app.get(`/memories/${described!.id}`)).metadata).toEqual({
+    vendor: '[erased]',
+    net: 30,
+  });
+});
+
+test('the lesson of a task that used it does not keep its word, nor does a lesson from that', async () => {
+  const agent = await sleeper(app, 'porter');
+  const [secret] = await agent.add(['The courier is Grimbleshank']);
+  const teach = async (content: string, used: string) => {
+    const run = await startRun(app, [{ key: 'deliver', agent: 'porter' }]);
+    await run.report('deliver', {
+      progress: 1,
+      status: 'done',
+      used: [used],
+      lessons: [{ content }],
+    });
+    const find = async () => (await agent.list('kind=fact')).find((m) => m.content === content);
+    await eventually(find).toBeDefined();
+    return (await find())!;
+  };
+  const lesson = await teach('Ring Grimbleshank before noon', secret!.id);
+  await teach('Grimbleshank wants cash', lesson.id);
+  await erase(secret!.id);
+  expect(await tablesWith('Grimbleshank')).toEqual([]);
+  expect((await app.get(`/memories/${lesson.id}`)).content).toBe('Ring [erased] before noon');
+});
+
+test("a task's metadata loses the words that its text loses, and keeps its outcome", async () => {
+  const agent = await sleeper(app, 'clerk');
+  const [secret] = await agent.add(['The divorce was a success']);
+  const task = { title: 'File papers', outcome: 'success', steps: ['Read about the divorce'] };
+  const [episode] = await agent.add([task.steps[0]!], {
+    kind: 'episode',
+    role: 'tool',
+    metadata: { task },
+    sources: [secret!.id],
+  });
+  await erase(secret!.id);
+  expect(await tablesWith('divorce')).toEqual([]);
+  expect((await app.get(`/memories/${episode!.id}`)).metadata).toEqual({
+    task: { ...task, steps: ['Read about the [erased]'] },
+  });
+});
+
+test('a name leaves the greetings that used it', async () => {
+  const agent = await talkTo(app);
+  await agent.say('Call me Zorblax');
+  expect((await agent.say('hi')).answer).toContain('Zorblax');
+  await erase((await agent.facts())[0]!.id);
+  expect(await tablesWith('Zorblax')).toEqual([]);
+  expect((await agent.say('hi')).answer).not.toMatch(/Zorblax|erased/);
+});
+
+test("a model's answer loses it, though it cited nothing", async ({ onTestFinished }) => {
+  const model = await startScriptedModel<AnswerInput | { messages: unknown }>();
+  const modelled = await startApp({ env: { ...NO_EMBEDDER, ...model.env } });
+  onTestFinished(async () => {
+    await modelled.stop();
+    await model.close();
+  });
+  model.script = (data) =>
+    'messages' in data ? { answer: { claims: [] } } : { stream: ['Go and see ', 'Thistlewick.'] };
+  const agent = await talkTo(modelled);
+  const fact = await modelled.post(`${agent.path}/memories`, {
+    user: 'mira',
+    content: 'The dentist is Thistlewick',
+  });
+  expect(await agent.say('Who is the dentist?', 'first', { compare: true })).toMatchObject({
+    reasoner: 'model',
+    answer: 'Go and see Thistlewick.',
+  });
+  await modelled.delete(`/memories/${fact.id}?erase=true`);
+  expect(await tablesWith('Thistlewick', modelled)).toEqual([]);
+  const turns = await modelled.get(`${agent.path}/turns?user=mira&conversation=first`);
+  expect(turns.items).toMatchObject([{ answer: '', notices: [{ type: 'erased' }] }]);
 });

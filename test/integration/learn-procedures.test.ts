@@ -91,6 +91,22 @@ describe('from text', () => {
     expect(await agent.learned()).toEqual([]);
   });
 
+  test('nor does an erased one', async () => {
+    const { agent, procedure } = await taught('buried');
+    await app.delete(`/memories/${procedure.id}?erase=true&sources=false`);
+    await agent.say([HOW_TO]);
+    expect(await agent.learned()).toEqual([]);
+  });
+
+  test('an undone one forms again, though it was rebuilt meanwhile', async () => {
+    const { agent, source, procedure } = await taught('undone');
+    await app.post(`/sleeps/${(await agent.sleeps())[0]!.id}/undo`);
+    await app.patch(`/memories/${source.id}`, { content: HOW_TO.replace('vinegar', 'lemon') });
+    expect((await agent.read(procedure.id)).steps).toContain('Fill it with lemon');
+    await agent.say([HOW_TO]);
+    expect(await agent.learned()).toMatchObject([{ status: 'active', steps: STEPS }]);
+  });
+
   test('no word of an erased source is left in it', async () => {
     const { agent, source, procedure } = await taught('erased');
     await app.delete(`/memories/${source.id}?erase=true`);
@@ -128,6 +144,17 @@ describe('a failure', () => {
     ]);
     await app.delete(`/memories/${note!.id}`);
     expect(await agent.read(procedure.id)).toMatchObject({ status: 'active', steps: STEPS });
+  });
+
+  test('takes only its own caution along when its note is deleted', async () => {
+    const agent = await learner('cautious');
+    const steps = [...STEPS, 'Watch out: the element is hot.'];
+    const procedure = await agent.add({ kind: 'procedure', content: 'Descale the kettle', steps });
+    await agent.fail(procedure);
+    const [note] = await agent.list(`derivedFrom=${procedure.id}`);
+    expect(await agent.learned()).toMatchObject([{ steps: [...steps, `Watch out: ${NOTE}`] }]);
+    await app.delete(`/memories/${note!.id}`);
+    expect((await agent.read(procedure.id)).steps).toEqual(steps);
   });
 
   test("leaves a person's wording alone", async () => {

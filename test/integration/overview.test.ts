@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { READ_MEMORIES } from '@/lib/overview/take-census';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { raisePair } from '../support/reviews';
+import { startRun } from '../support/runs';
 
 const DAY_MS = 86_400_000;
 
@@ -78,6 +79,18 @@ test('an agent that recalls but never reports use is pointed out, until it does'
   await expect.poll(tally).toEqual({ recent: 10, used: 0, neverReportsUse: true });
   await app.post(`/recalls/${last.id}/feedback`, { used: [id] });
   expect(await tally()).toEqual({ recent: 10, used: 1, neverReportsUse: false });
+});
+
+test('a use that a task reports counts for the recalls before it', async () => {
+  const { id } = await add('busy', 'The key hangs by the door');
+  const recall = () => app.post('/agents/busy/recall', { query: 'key' });
+  for (let time = 0; time < 10; time++) await recall();
+  const run = await startRun(app, [{ key: 'unlock', agent: 'busy' }]);
+  await run.report('unlock', { progress: 1, status: 'done', used: [id] });
+  const tally = async () => (await glanceAt('busy')).recalls;
+  await expect.poll(tally).toEqual({ recent: 10, used: 10, neverReportsUse: false });
+  await recall();
+  await expect.poll(tally).toMatchObject({ recent: 11, used: 10 });
 });
 
 test('each memory is in one tier, and working memory is what a prompt gets', async () => {

@@ -20,6 +20,8 @@ export interface Deliberation extends Pick<
   /** The concepts that the proposals name, as they are now. */
   present: Knowledge;
   outdated: Set<string>;
+  /** Themes that a person has erased. */
+  erased: ReadonlySet<string>;
 }
 
 export interface Decision {
@@ -58,6 +60,7 @@ export function planConcepts(given: Deliberation): Decision {
       present.concepts.find(({ id }) => id === seen?.id) ?? findSubject(present, proposal);
     const names = known ? [known.id] : [proposal.theme, ...labelThemeOf(proposal)];
     if (names.some((name) => taken.has(name)) || (seen && !known)) continue;
+    if (!known && names.some((name) => given.erased.has(name))) continue;
     if (known?.state.status === 'active') decision.linkable.set(proposal.id, known.id);
     if (known && !isOpenToSleep(known.state)) continue;
 

@@ -3,13 +3,14 @@ import type { ReasoningContext } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { Queries } from '@/lib/db/client';
 import { raiseReviews } from '@/lib/memory/raise-review';
+import { readErasedThemes } from '@/lib/memory/tombstones';
 import type { Plan } from '@/lib/memory/write/commit-changes';
 import type { DraftOf } from '@/lib/memory/write/drafts';
 import { planProcedures } from '../procedures/plan-procedures';
 import { findUnchanged } from '../reading';
 import { readKnowledge, readRelations } from './knowledge';
 import type { Lesson } from './lesson';
-import { findSubject } from './find-subject';
+import { findSubject, labelThemeOf } from './find-subject';
 import { planConcepts } from './plan-concepts';
 import { doubtsIn, lowerConfidence, readContradictions } from './plan-contradictions';
 import { planRelations } from './plan-relations';
@@ -39,8 +40,10 @@ export async function planLearning(
     themes: proposals.concepts.map(({ theme }) => theme),
     pending,
   });
+  const themes = proposals.concepts.flatMap((each) => [each.theme, ...labelThemeOf(each)]);
+  const erased = await readErasedThemes(ctx, db, scope, ['concept', 'schema'], themes);
   const reasoner = ctx.reasoner.kind;
-  const decided = planConcepts({ ...lesson, scope, present, outdated, reasoner });
+  const decided = planConcepts({ ...lesson, scope, present, outdated, erased, reasoner });
   const links = await planLinks(ctx, db, scope, lesson, decided.linkable, outdated);
   const doubts = doubtsIn(links);
   const drafts = [

@@ -1,5 +1,5 @@
 import { shorten } from '@/lib/core/label';
-import type { RelationState } from '@/lib/core/schemas/relation';
+import { isMutual, type RelationState } from '@/lib/core/schemas/relation';
 import type { Stored } from '@/lib/memory/stored';
 import { draftChange, draftNew, type DraftOf } from '@/lib/memory/write/drafts';
 import type { RelationProposal } from '@/lib/reasoning/consolidation';
@@ -59,8 +59,4 @@ export function planRelations(
 /** A contradiction comes first, then what says how two are related, then what only says that they are. */
 function claimOf({ type, strength }: RelationProposal): number {
   return toShare(strength) + (type === 'contradicts' ? 4 : type === 'correlates' ? 0 : 2);
-}
-
-function isMutual(type: RelationState['type']): boolean {
-  return type === 'correlates' || type === 'contradicts';
 }

@@ -3,6 +3,7 @@ import type { Scope } from '@/lib/agents/scope';
 import { newState, type StateFields } from '@/lib/core/memory-state';
 import { isOpenToSleep, themeOfProcedure, themeOfTrigger } from '@/lib/core/theme';
 import type { Queries } from '@/lib/db/client';
+import { readErasedThemes } from '@/lib/memory/tombstones';
 import type { MemoryDraft } from '@/lib/memory/write/drafts';
 import { MIN_STEPS, type Evidence, type ProcedureProposal } from '@/lib/reasoning/consolidation';
 import type { Lesson } from '../learn/lesson';
@@ -35,7 +36,8 @@ export async function planProcedures(
     ...named.map(({ state }) => themeOfProcedure(state)),
   ];
   const themed = await readProcedures(ctx, db, [scope], { ids: [], themes, pending });
-  const bench = openWorkbench(scope, [...named, ...themed]);
+  const erased = await readErasedThemes(ctx, db, scope, ['procedure'], themes);
+  const bench = openWorkbench(scope, [...named, ...themed], erased);
   for (const proposal of all) {
     const cited = [...new Set(proposal.sources)].flatMap((id) => read.get(id) ?? []);
     const seen = shownProcedures.find(({ id }) => id === proposal.id);
@@ -72,7 +74,7 @@ function adopt(
   const untried = done.filter(({ sources }) => !sources.some((id) => bench.byId(id)));
   const sources = cited.map(({ id }) => id);
   if (!known) {
-    if (untried.length < done.length) return;
+    if (untried.length < done.length || bench.isErased(theme)) return;
     const at = cited.at(-1)?.at;
     const state = newState(
       'procedure',
@@ -118,7 +120,7 @@ function revise(bench: Workbench, procedure: Procedure, evidence: readonly Evide
 function versionFor(bench: Workbench, shared: Procedure, at: string): Procedure | undefined {
   const { content, trigger, steps } = shared.state;
   const theme = themeOfProcedure(shared.state);
-  if (isRevisable(shared) && !bench.byTheme(theme)) {
+  if (isRevisable(shared) && !bench.byTheme(theme) && !bench.isErased(theme)) {
     const fields = { content, trigger, steps, theme, at, sources: [shared.id] };
     const state = newState('procedure', { ...fields, reasoner: 'local' }, new Date(0));
     bench.add(state, "It failed for this user, so it is revised apart from the agent's own.", {

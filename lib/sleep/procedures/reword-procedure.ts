@@ -5,6 +5,7 @@ import type { StateFields } from '@/lib/core/memory-state';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import { ERASED } from '@/lib/core/text/secret';
 import { themeOfProcedure, themeOfTrigger } from '@/lib/core/theme';
+import { toChange } from '@/lib/memory/change-log';
 import { loadMemories } from '@/lib/memory/load-memories';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { MIN_STEPS, type Method } from '@/lib/reasoning/consolidation';
@@ -26,8 +27,9 @@ export async function rewordProcedure(
     return { sources, steps: steps.filter((step) => !isCaution(step) || !isTainted(step)) };
   }
   const cautions = cautionsFrom(remaining);
+  const first = await readFirstSteps(ctx, id);
   if (!state.reasoner) {
-    const own = steps.filter((step) => !isCaution(step));
+    const own = steps.filter((step) => !isCaution(step) || first.includes(step));
     return { sources, steps: withCautions(own, cautions) };
   }
   const found = await findMethod(ctx, scope, state, remains);
@@ -37,14 +39,23 @@ export async function rewordProcedure(
     return { ...retired(state), sources, trigger: null, steps: [], ...(isErased && { theme: id }) };
   }
   const fields = fieldsOfMethod(method);
+  const original = steps.filter((step) => isCaution(step) && first.includes(step));
+  const kept = found ? [] : original.filter((step) => !isTainted(step));
   return {
     ...fields,
     ...revived(state),
     sources,
-    steps: withCautions(fields.steps, cautions),
+    steps: withCautions(fields.steps, [...kept, ...cautions]),
     theme: themeOfTrigger(method.trigger),
     reasoner: found ? 'local' : state.reasoner,
   };
+}
+
+/** The cautions among these came with the procedure, so no failure among its sources restores them. */
+async function readFirstSteps(ctx: Context, entityId: string): Promise<string[]> {
+  const row = await ctx.db.change.findFirst({ where: { entityId, version: 1 } });
+  const change = row && toChange(ctx.codec, row);
+  return change?.entity === 'memory' ? (change.after.steps ?? []) : [];
 }
 
 /** The latest that a source spells out for the same situation, or the only one that any does. */

@@ -14,6 +14,8 @@ export interface Workbench {
   /** Among those of the scope that is being learned. */
   byTheme(theme: string): Procedure | undefined;
   isShared(procedure: Procedure): boolean;
+  /** Whether a person has erased one with this theme. */
+  isErased(theme: string): boolean;
   /** Whether one of them has this memory as a source. */
   cites(id: string): boolean;
   add(state: MemoryState, reason: string, tally: Tally): void;
@@ -26,7 +28,11 @@ export interface Workbench {
   ): void;
 }
 
-export function openWorkbench(scope: Scope, stored: readonly Procedure[]): Workbench {
+export function openWorkbench(
+  scope: Scope,
+  stored: readonly Procedure[],
+  erased: ReadonlySet<string>,
+): Workbench {
   const procedures = new Map(stored.map((each) => [each.id, each]));
   const drafts = new Map<string, MemoryDraft>();
   const isShared = ({ scopeId = scope.id }: Procedure): boolean => scopeId !== scope.id;
@@ -36,6 +42,7 @@ export function openWorkbench(scope: Scope, stored: readonly Procedure[]): Workb
     byTheme: (theme) =>
       [...procedures.values()].find((each) => each.state.theme === theme && !isShared(each)),
     isShared,
+    isErased: (theme) => erased.has(theme),
     cites: (id) => [...procedures.values()].some(({ state }) => state.sources.includes(id)),
     add(state, reason, tally) {
       const draft = { ...draftNew('memory', state, reason), ...tally };
