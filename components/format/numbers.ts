@@ -24,3 +24,9 @@ export function formatBytes(bytes: number): string {
 export function formatUses(uses: number): string {
   return ['never used', 'used once'][uses] ?? `used ${formatCount(uses)} times`;
 }
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
+
+export function formatTokens(count: number): string {
+  return compact.format(count);
+}

@@ -4,6 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { path } from '@/components/api/client';
 import { useRemoveRun, useSteerRun } from '@/components/api/use-runs';
+import { formatTokens } from '@/components/format/numbers';
 import { Button, IconButton } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
 import { Menu } from '@/components/ui/menu';
@@ -12,7 +13,7 @@ import { percent } from '@/lib/core/runs/verdict';
 import type { RunSummary } from '@/lib/core/schemas/run';
 import { useRunsHref } from './runs-url';
 import { StatusBadge } from './status';
-import { durationOf, formatTokens, tasksDone } from './wording';
+import { durationOf, tasksDone } from './wording';
 
 export function RunHeader({ run, nowMs }: { run: RunSummary; nowMs: number }): ReactNode {
   const listHref = useRunsHref()();

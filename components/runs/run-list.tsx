@@ -3,7 +3,7 @@ import { Hand, SearchX, TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import { useRef, type ReactNode } from 'react';
 import { useRunList } from '@/components/api/use-runs';
-import { formatCount } from '@/components/format/numbers';
+import { formatCount, formatTokens } from '@/components/format/numbers';
 import { formatAgo, formatTime } from '@/components/format/times';
 import { useCursor } from '@/components/memories/use-cursor';
 import { Badge } from '@/components/ui/badge';
@@ -17,7 +17,7 @@ import type { RunSummary } from '@/lib/core/schemas/run';
 import { NoRuns } from './no-runs';
 import { useRunsHref, useRunsUrl } from './runs-url';
 import { CountsBar, StatusBadge } from './status';
-import { doneOf, durationOf, formatTokens } from './wording';
+import { doneOf, durationOf } from './wording';
 
 const STATUSES = [
   { value: null, label: 'All' },

@@ -1,12 +1,7 @@
 import { countOf, formatCount } from '@/components/format/numbers';
 import type { RunSummary } from '@/lib/core/schemas/run';
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
-
-export function formatTokens(tokens: number): string {
-  return compact.format(tokens);
-}
 
 export function formatClock(time: string): string {
   return clock.format(new Date(time));

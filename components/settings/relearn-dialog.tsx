@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useRedoExtraction, useRelearnPreview } from '@/components/api/use-extraction';
-import { countOf, formatCount } from '@/components/format/numbers';
+import { countOf, formatCount, formatTokens } from '@/components/format/numbers';
 import { Button } from '@/components/ui/button';
 import { Modal } from '@/components/ui/modal';
 import { Facts } from '@/components/ui/section';
 import { Pending } from '@/components/ui/states';
 import type { Agent } from '@/lib/core/schemas/agent';
 import type { Estimate } from '@/lib/core/schemas/model';
-import { formatCost, formatTokens } from './words';
+import { formatCost } from './words';
 
 /** A dialog, since what has been spent cannot be undone. */
 export function RelearnDialog({

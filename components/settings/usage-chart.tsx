@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { countOf } from '@/components/format/numbers';
+import { countOf, formatTokens } from '@/components/format/numbers';
 import type { DayOfUse } from '@/lib/core/schemas/model';
-import { formatDay, formatTokens } from './words';
+import { formatDay } from './words';
 
 function describe({ day, tokens, calls }: DayOfUse): string {
   return `${formatDay(day)}: ${formatTokens(tokens)} tokens in ${countOf(calls, 'call')}`;

@@ -1,14 +1,13 @@
 import { parseAsNumberLiteral, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useModelUsage } from '@/components/api/use-model';
-import { countOf } from '@/components/format/numbers';
+import { countOf, formatTokens } from '@/components/format/numbers';
 import { Select } from '@/components/ui/select';
 import { Pending } from '@/components/ui/states';
 import { USAGE_DAYS, type DayOfUse } from '@/lib/core/schemas/model';
 import { Panel } from './panel';
 import { UsageChart } from './usage-chart';
 import { UsageTable } from './usage-table';
-import { formatTokens } from './words';
 
 const PERIODS = [1, 7, 30, USAGE_DAYS];
 const OPTIONS = PERIODS.map((days) => ({

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { formatCount } from '@/components/format/numbers';
+import { formatCount, formatTokens } from '@/components/format/numbers';
 import type { ModelUse } from '@/lib/core/schemas/model';
 import { useAgentName } from './use-agent-name';
-import { formatTokens, PURPOSE_NAMES } from './words';
+import { PURPOSE_NAMES } from './words';
 
 const COUNTS = [
   { field: 'calls', name: 'Calls', format: formatCount },

@@ -17,14 +17,8 @@ export const PURPOSE_NAMES: Record<ModelUse['purpose'], string> = {
   test: 'Connection test',
 };
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const dollars = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
 const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-
-/** "1.2M". */
-export function formatTokens(count: number): string {
-  return compact.format(count);
-}
 
 export function formatCost(usd: number): string {
   if (usd === 0) return 'Nothing';

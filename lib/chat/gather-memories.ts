@@ -4,8 +4,8 @@ import type { Address } from '@/lib/access/permit';
 import type { Scope } from '@/lib/agents/scope';
 import type { Intent } from '@/lib/core/chat/asking';
 import { LIMITS } from '@/lib/core/limits';
+import { holdsAt } from '@/lib/core/memory-state';
 import { factsToldIn } from '@/lib/core/ranking/outdated';
-import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { Corpus } from '@/lib/core/search/corpus';
 import type { Entry } from '@/lib/core/search/entry';
 import { searchableText } from '@/lib/core/text/searchable';
@@ -72,12 +72,6 @@ export async function gatherMemories(
     outdated: each.outdated ?? !holdsAt(each.state, ctx.now()),
   }));
   return { memories, recallId: recalled?.id ?? null, recalledIds: recalled?.resultIds ?? [] };
-}
-
-function holdsAt({ status, validTo, expiresAt }: MemoryState, now: Date): boolean {
-  return (
-    status !== 'superseded' && [validTo, expiresAt].every((end) => !end || new Date(end) > now)
-  );
 }
 
 async function recallFor(

@@ -82,3 +82,9 @@ export function identityOf(state: MemoryState): string | null {
 export function identityOfTheme(kind: Kind, theme: string): string {
   return `${kind} about ${theme}`;
 }
+
+/** It is neither replaced, deleted, over nor expired. */
+export function holdsAt({ status, validTo, expiresAt }: MemoryState, now: Date): boolean {
+  const isKept = status === 'active' || status === 'archived';
+  return isKept && [validTo, expiresAt].every((end) => !end || new Date(end) > now);
+}

@@ -12,6 +12,7 @@ import { openMemory } from '@/lib/memory/stored';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
 import { draftChange, draftNew } from '@/lib/memory/write/drafts';
 import { refKeyOf } from '@/lib/memory/write/memory-columns';
+import { tallyAttempts } from '@/lib/runs/tally-attempts';
 import type { Turn } from './turn';
 
 /** Each specialist is a user of the orchestrator's, so that its record can go when it does. */
@@ -29,27 +30,16 @@ const PROFILE: AgentInput = {
 export async function keepRecords(turn: Turn): Promise<Map<string, TrackRecord>> {
   const { specialists, state } = turn;
   const ctx = asWorker(turn.ctx);
-  const tallies = await ctx.db.attempt.groupBy({
-    by: ['agentId', 'status', 'rating'],
-    where: { agentId: { in: specialists.map(({ id }) => id) } },
-    _count: true,
-  });
+  const recordOf = await tallyAttempts(
+    ctx,
+    specialists.map(({ id }) => id),
+  );
   if (!state.rehearsal && !(await ctx.db.agent.count({ where: { id: ORCHESTRATOR_AGENT } }))) {
     await putAgent(ctx, ORCHESTRATOR_AGENT, PROFILE);
   }
   const records = new Map<string, TrackRecord>();
   for (const agent of specialists) {
-    const count = (field: 'status' | 'rating', ...values: string[]): number =>
-      tallies
-        .filter((tally) => tally.agentId === agent.id && values.includes(tally[field] ?? ''))
-        .reduce((sum, tally) => sum + tally._count, 0);
-    const counted: TrackRecord = {
-      finished: count('status', 'done'),
-      ended: count('status', 'done', 'failed', 'aborted'),
-      ratedGood: count('rating', 'good'),
-      ratedBad: count('rating', 'bad'),
-      load: count('status', 'running'),
-    };
+    const counted = recordOf(agent.id);
     const kept = state.rehearsal ? counted : readRecord(await keepNote(ctx, agent, counted));
     records.set(agent.id, { ...kept, load: counted.load });
   }

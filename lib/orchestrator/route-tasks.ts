@@ -41,7 +41,9 @@ export async function routeTasks(turn: Turn, tasks: RunTask[]): Promise<void> {
       const advice = 'Assign its tasks to another, and try again.';
       throw new DormouseError('conflict', `The run's agents have all been removed. ${advice}`);
     }
-    await assign(turn, task, choice.agent.id, choice.why);
+    // A record counts other users' tasks too, which a key limited to one user must not learn.
+    const why = turn.state.userOnly ? `Routed to ${choice.agent.name}, who fits best.` : choice.why;
+    await assign(turn, task, choice.agent.id, why);
     waiting.push(choice.agent.id);
   }
 }

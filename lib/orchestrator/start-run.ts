@@ -9,6 +9,7 @@ import {
 import { splitInput } from '@/lib/core/runs/split-input';
 import type { Run } from '@/lib/core/schemas/run';
 import type { NewRun } from '@/lib/core/schemas/run-requests';
+import { findDemoAgents, readDemo } from '@/lib/db/demo';
 import { createRun } from '@/lib/runs/create-run';
 import { permitRunUser } from '@/lib/runs/find';
 import { storeInput } from '@/lib/runs/run-input';
@@ -69,7 +70,11 @@ async function findSpecialists(
     orderBy: { id: 'asc' },
     take: ORCHESTRATOR_RULES.agents + 1,
   });
-  const ids = rows.map(({ id }) => id);
+  const all = rows.map(({ id }) => id);
+  // The demo's agents know invented things, and take their runs along when they are removed.
+  const samples = wanted ? [] : await findDemoAgents(ctx.db, await readDemo(ctx.db));
+  const real = all.filter((id) => !samples.includes(id));
+  const ids = real.length > 0 ? real : all;
   const missing = wanted?.find((id) => !ids.includes(id) && !named.has(id));
   if (missing) throw notFound('agent', missing);
   if (wanted) return [...new Set(wanted)];

@@ -3,7 +3,8 @@ import { visibleTo } from '@/lib/agents/scope';
 import { readAgent } from '@/lib/agents/stored-agent';
 import type { TopicState } from '@/lib/core/schemas/change';
 import type { Expertise } from '@/lib/core/schemas/run-details';
-import { permitRunUser, visibleAttempts } from './find';
+import { permitRunUser } from './find';
+import { tallyAttempts } from './tally-attempts';
 
 const SHOWN_AGENTS = 100;
 const SHOWN_TOPICS = 100;
@@ -17,26 +18,18 @@ export async function getExpertise(asked: Context, user?: string): Promise<Exper
   const where = { id: caller.agent ?? undefined };
   const rows = await ctx.db.agent.findMany({ where, orderBy: { id: 'asc' }, take: SHOWN_AGENTS });
   const ids = rows.map(({ id }) => id);
-  const tallies = await ctx.db.attempt.groupBy({
-    by: ['agentId', 'status', 'rating'],
-    where: { ...visibleAttempts(caller), agentId: { in: ids } },
-    _count: true,
-  });
+  const recordOf = await tallyAttempts(ctx, ids);
   const agents = rows.map((row) => {
     const { id, name, role } = readAgent(ctx.codec, row);
-    const count = (field: 'status' | 'rating', ...values: string[]): number =>
-      tallies
-        .filter((tally) => tally.agentId === id && values.includes(tally[field] ?? ''))
-        .reduce((sum, tally) => sum + tally._count, 0);
+    const { finished, ended, load, ...ratings } = recordOf(id);
     return {
       id,
       name,
       role,
-      running: count('status', 'running'),
-      succeeded: count('status', 'done'),
-      failed: count('status', 'failed', 'aborted'),
-      ratedGood: count('rating', 'good'),
-      ratedBad: count('rating', 'bad'),
+      running: load,
+      succeeded: finished,
+      failed: ended - finished,
+      ...ratings,
     };
   });
   const topics = await readTopics(ctx, ids);

@@ -1,10 +1,11 @@
 import clsx from 'clsx';
 import { ChevronDown, ChevronRight, CornerDownRight, MailWarning } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatTokens } from '@/components/format/numbers';
 import { percent } from '@/lib/core/runs/verdict';
 import type { TaskSummary } from '@/lib/core/schemas/run';
 import { standingOf, StatusBadge } from '../status';
-import { doneOf, formatTokens } from '../wording';
+import { doneOf } from '../wording';
 import type { TreeRow } from './rows';
 import { COLUMNS, ROW } from './columns';
 import type { Axis } from './timeline';

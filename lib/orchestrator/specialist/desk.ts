@@ -2,6 +2,7 @@ import type { Context } from '@/lib/access/context';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
 import { portrayalOf } from '@/lib/chat/write-answer';
 import { notFound } from '@/lib/core/errors';
+import { holdsAt } from '@/lib/core/memory-state';
 import { matchPieces } from '@/lib/core/runs/input-summary';
 import { ancestorsOf, dependenciesOf } from '@/lib/core/runs/waiting';
 import type { PieceOutline } from '@/lib/core/schemas/orchestrator';
@@ -89,10 +90,7 @@ export async function layDesk(sitting: Sitting, history: Desk['history']): Promi
     if (stands && history.length === 0) numberFor(sitting, memory.id);
   }
   const memories = (await loadMemories(ctx, ctx.db, scopes, shownIds))
-    .filter(({ status }) => status === 'active' || status === 'archived')
-    .filter(({ state: { validTo, expiresAt } }) =>
-      [validTo, expiresAt].every((end) => !end || new Date(end) > ctx.now()),
-    )
+    .filter(({ state }) => holdsAt(state, ctx.now()))
     .map((memory) => ({
       number: shownIds.indexOf(memory.id) + 1,
       kind: memory.kind,

@@ -26,10 +26,19 @@ export async function takeStep(turn: Turn, task: RunTask): Promise<void> {
   if (!attempt?.agentId || attempt.status !== 'running') return;
   const sitting = { turn, task, agent: attempt.agentId, shownIds: [...attempt.shownIds] };
 
-  const report = await work(sitting, attempt.id).catch((error: unknown): Partial<Report> => {
-    if (!(error instanceof DormouseError) || error instanceof BudgetSpent) throw error;
-    return { status: 'failed', note: error.message, problems: [error.message] };
-  });
+  const report = await work(sitting, attempt.id).catch(
+    async (error: unknown): Promise<Partial<Report>> => {
+      if (!(error instanceof DormouseError) || error instanceof BudgetSpent) throw error;
+      // The task fails, but an outage is neither the agent's failure nor a lesson for it.
+      if (error.code === 'unavailable') {
+        await ctx.db.attempt.updateMany({
+          where: { id: attempt.id, status: 'running' },
+          data: { status: 'cancelled' },
+        });
+      }
+      return { status: 'failed', note: error.message, problems: [error.message] };
+    },
+  );
   // A memory that it was shown has been erased meanwhile, and the step may repeat it.
   if (!isDeepStrictEqual((await find())?.shownIds, attempt.shownIds)) return;
   const added = sitting.shownIds.slice(attempt.shownIds.length);
