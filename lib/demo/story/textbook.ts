@@ -3,15 +3,15 @@ import type { Step } from '../step';
 
 const TEXT = `# Production planning for small workshops
 
-## Bottlenecks
+## Constraints
 
 ### Finding one
 
-A bottleneck is the station whose pace limits the whole line. Work piles up in front of it, and the stations behind it stand idle.
+A constraint is the station whose pace limits the whole line. Work piles up in front of it, and the stations behind it stand idle.
 
 ### Protecting it
 
-Keep a buffer of four hours of work in front of the bottleneck. Inspect parts before they reach it, because an hour spent on a faulty part is lost for good.
+Keep a buffer of four hours of work in front of the constraint. Inspect parts before they reach it, because an hour spent on a faulty part is lost for good.
 
 ### A short history
 
@@ -47,8 +47,8 @@ Tell a customer about a delay on the day you learn of it. Give one new date that
 `;
 
 const QUESTIONS = [
-  ['What is a bottleneck?', 'The station that limits the whole line'],
-  ['How large a buffer should wait at the bottleneck?', 'Four hours of work'],
+  ['What is a constraint?', 'The station that limits the whole line'],
+  ['How large a buffer should wait at the constraint?', 'Four hours of work'],
   ['How is the reorder point worked out?', 'Demand during the lead time plus safety stock'],
   ['How often are expensive parts counted?', 'Every month'],
   ['How full should the plan be?', '85 percent of capacity'],
