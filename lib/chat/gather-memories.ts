@@ -15,7 +15,7 @@ import { excerptOf } from '@/lib/reasoning/excerpt';
 import { awaitsRebuild } from '@/lib/recall/choose-results';
 import { recall } from '@/lib/recall/recall';
 import { promptPreamble } from '@/lib/recall/tiers/prompt-preamble';
-import { findDoubts, findOverview, type Found } from './look-inward';
+import { findDisputed, findDoubts, findOverview, type Found } from './look-inward';
 
 const RECALLED = 20;
 const MESSAGES_WITH_FACTS = 8;
@@ -65,8 +65,11 @@ export async function gatherMemories(
 
   const byId = new Map<string, Found>();
   for (const each of [...found, ...standing]) if (!byId.has(each.id)) byId.set(each.id, each);
+  const disputed =
+    need.intent === 'message' ? await findDisputed(ctx, scopes, [...byId.keys()]) : [];
   const memories = [...byId.values()].map((each, i) => ({
     ...each,
+    ...(disputed.includes(each.id) && { doubt: 'Another memory contradicts it' }),
     number: i + 1,
     text: excerptOf(each.text ?? searchableText(each.state), QUOTED_CHARS),
     outdated: each.outdated ?? !holdsAt(each.state, ctx.now()),

@@ -82,3 +82,21 @@ export async function findDoubts(ctx: Context, scopes: readonly Scope[]): Promis
     ...doubted(faded, 'These have not come up for a long time'),
   ];
 }
+
+/** Those of the memories whose conflict with another waits in Review. */
+export async function findDisputed(
+  { db }: Context,
+  scopes: readonly Scope[],
+  ids: string[],
+): Promise<string[]> {
+  const reviews = await db.review.findMany({
+    where: {
+      ...OPEN_REVIEW,
+      type: 'conflict',
+      scopeId: { in: scopes.map(({ id }) => id) },
+      OR: [{ firstId: { in: ids } }, { secondId: { in: ids } }],
+    },
+    select: { firstId: true, secondId: true },
+  });
+  return reviews.flatMap(({ firstId, secondId }) => [firstId, secondId]);
+}

@@ -1,16 +1,14 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
-import { namesValue } from '@/lib/core/facts/forgetting';
+import { ECHO_CHARS, namesValue } from '@/lib/core/facts/forgetting';
 import type { Queries } from '@/lib/db/client';
 import { openFactBook } from '@/lib/memory/facts/fact-book';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { openMemory, type StoredMemory } from '@/lib/memory/stored';
 import { commitChanges, type Plan } from '@/lib/memory/write/commit-changes';
 import { draftChange } from '@/lib/memory/write/drafts';
+import { findMentions } from './find-mentions';
 import type { Effect } from './learned';
-
-/** A longer reply has more in it than an echo. */
-const ECHO_CHARS = 600;
 
 export interface Forgetting {
   ids: readonly string[];
@@ -18,27 +16,30 @@ export interface Forgetting {
   about: string;
   /** The message that asked. It goes too, since it names what is to be forgotten. */
   request?: string;
+  /** From `findMentions`. */
+  mentions: Map<string, string[]>;
 }
 
 /** For memories that the user picked when asked which they meant. */
 export async function forgetMemories(
   ctx: Context,
   scope: Scope,
-  picked: Omit<Forgetting, 'about'>,
+  picked: Pick<Forgetting, 'ids' | 'request'>,
   group: string,
 ): Promise<Effect[]> {
+  const mentions = await findMentions(ctx, scope, { ids: picked.ids, about: '', until: ctx.now() });
   const { result } = await commitChanges(ctx, scope, { cause: 'forget', group }, (db) =>
-    planForgetting(ctx, db, scope, { ...picked, about: '' }),
+    planForgetting(ctx, db, scope, { ...picked, about: '', mentions }),
   );
   return result;
 }
 
-/** Trashes memories with the messages that they came from, and the replies that repeated them. */
+/** Trashes memories with the messages that they came from, and those that repeated them. */
 export async function planForgetting(
   ctx: Context,
   db: Queries,
   scope: Scope,
-  { ids, about, request }: Forgetting,
+  { ids, about, request, mentions }: Forgetting,
 ): Promise<Plan<Effect[]>> {
   const doomed = new Map<string, StoredMemory>();
   const effects: Effect[] = [];
@@ -57,7 +58,8 @@ export async function planForgetting(
     const messages = told.filter(({ kind }) => kind === 'episode');
     const repeats = ({ state }: StoredMemory): boolean =>
       facts.some((fact) => namesValue(state.content, fact.state));
-    const asked = await loadMemories(ctx, db, [scope], request ? [request] : []);
+    const named = [...(mentions.get(memory.id) ?? []), ...(request ? [request] : [])];
+    const asked = await loadMemories(ctx, db, [scope], named);
     const echoes = await findReplies(ctx, db, scope, [...facts, ...messages]);
     const others = [
       ...facts.slice(1),

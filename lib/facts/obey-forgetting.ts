@@ -15,6 +15,7 @@ import { readMarks, writeMarks } from '@/lib/memory/tombstones';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
 import type { Forgetting } from '@/lib/reasoning/extraction';
 import { findByWords } from './find-by-words';
+import { findMentions } from './find-mentions';
 import { planForgetting } from './forget-memories';
 import type { Learned } from './learned';
 
@@ -41,15 +42,15 @@ export async function obeyForgetting(
     return { effects: [], unsureToForget: null };
   const matches: Match<StoredMemory>[] = [];
   for (const claim of claims) matches.push(await findMeant(ctx, scope, episode, claim));
-  const forgetting = {
-    ids: matches.flatMap(({ sure }) => sure.map(({ id }) => id)),
-    about: claims.map(({ about }) => about).join('\n'),
-    request: teaches ? undefined : episode.id,
-  };
+  const ids = matches.flatMap(({ sure }) => sure.map(({ id }) => id));
+  const about = claims.map((claim) => claim.about).join('\n');
+  const until = teaches ? justBefore(episode.at) : episode.at;
+  const mentions = await findMentions(ctx, scope, { ids, about, until });
+  const forgetting = { ids, about, mentions, request: teaches ? undefined : episode.id };
   const occasion = {
     cause: 'forget',
     group,
-    saidAt: teaches ? justBefore(episode.at) : episode.at,
+    saidAt: until,
   } as const;
   const { result: effects } = await commitChanges(ctx, scope, occasion, async (db) => ({
     ...(await planForgetting(ctx, db, scope, forgetting)),

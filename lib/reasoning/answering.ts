@@ -12,7 +12,7 @@ export interface Citable {
   outdated: boolean;
   /** `standing` is there whatever was asked: working memory, such as the user's preferences. */
   reason: 'recalled' | 'standing' | 'overview' | 'doubt';
-  /** For a `doubt`: why it is one. */
+  /** Why it is in doubt, if it is. */
   doubt?: string;
 }
 

@@ -323,6 +323,19 @@ describe('"forget"', () => {
     expect(await agent.values()).toEqual(['Oslo']);
   });
 
+  test('takes other messages that repeat the value as that, and leaves the rest', async () => {
+    const agent = await talkTo(app);
+    for (const told of [
+      'My PIN is 9021.',
+      'Is my PIN 9021?',
+      'Is bus 9021 late?',
+      'Forget my PIN.',
+    ])
+      await agent.tell(told);
+    const { items } = await app.get(`${agent.path}/memories`);
+    expect(items).toMatchObject([{ content: 'Is bus 9021 late?' }]);
+  });
+
   test('asks when more than one could be meant', async () => {
     const agent = await talkTo(app);
     await agent.tell('I like tea and jazz.');

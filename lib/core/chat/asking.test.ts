@@ -8,6 +8,7 @@ test.each([
   ['I land at nine. Will you remind me?', false],
   ['List price is 40 euros.', false],
   ['How I make bread: flour, water and salt.', false],
+  ["when's my flight", true],
   ['What a day that was.', false],
   ['When I run, my knee hurts.', false],
 ])('%j only asks: %s', (text, expected) => expect(onlyAsks(text)).toBe(expected));

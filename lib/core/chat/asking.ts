@@ -5,7 +5,7 @@ const SENTENCE = /[^.!?\n。？]+(?:\.(?=\S)[^.!?\n。？]*)*[.!?。？]*/g;
 const OPENING = String.raw`^\W*(?:(?:hi|hey|hello|ok|okay|so|and|also|but|now|please|btw|sorry)\W+)*`;
 const QUESTION = new RegExp(
   OPENING +
-    String.raw`(?:(?:what|where|who|how)(?:'?s)?\b(?! (?:an?|i|we)\b)|which|whose|why|when (?:is|was|do|does|did|am|are|were|will)|` +
+    String.raw`(?:(?:what|where|who|how)(?:['’]?s)?\b(?! (?:an?|i|we)\b)|which|whose|why|when['’]?s|when (?:is|was|do|does|did|am|are|were|will)|` +
     String.raw`(?:do|does|did|am|is|are|was|were|can|could|will|would|should|have|has) (?:i|you|we|my|the|there|it|he|she|they)|` +
     String.raw`(?:tell|remind|show) me|list (?:my|all|the|every\w*))\b`,
   'i',

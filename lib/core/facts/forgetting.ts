@@ -2,7 +2,7 @@ import { MOST_OFFERED } from '../schemas/chat';
 import type { MemoryState } from '../schemas/memory';
 import { termsOf } from '../text/terms';
 import { wordsOf } from '../text/words';
-import { termsOfMemory } from './asking';
+import { askingTermsOf, termsOfMemory } from './asking';
 import { plainly } from './triple';
 
 /** They speak of the telling, and not of what was told. */
@@ -35,6 +35,23 @@ export function termsToForget(about: string): string[] {
 export function namesValue(words: string, { value }: MemoryState): boolean {
   const [named, wanted] = [new Set(termsOf(words)), termsOf(value ?? '')];
   return wanted.length > 0 && wanted.every((term) => named.has(term));
+}
+
+/** A longer message has more in it than an echo. */
+export const ECHO_CHARS = 600;
+
+/**
+ * Whether a text gives a fact's value as that: "Is my PIN 9021?", but not "Hamburg is windy" for
+ * someone's home. When the value is all that was to be forgotten, naming it is enough.
+ */
+export function repeatsFact(text: string, fact: MemoryState, about: string): boolean {
+  if (!namesValue(text, fact)) return false;
+  const [value, asked, said] = [termsOf(fact.value ?? ''), termsToForget(about), termsOf(text)];
+  const isValueAlone = asked.length > 0 && asked.every((term) => value.includes(term));
+  return (
+    isValueAlone ||
+    askingTermsOf(fact.attribute).some((term) => said.includes(term) && !value.includes(term))
+  );
 }
 
 export interface Wish {

@@ -1,6 +1,7 @@
 import type { ReasoningContext } from '@/lib/access/context';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
 import { addressOf, type Scope } from '@/lib/agents/scope';
+import { onlyAsks } from '@/lib/core/chat/asking';
 import { chunksOf } from '@/lib/core/chunks';
 import { SHOWN_CHANGES } from '@/lib/core/schemas/sleep';
 import type { Batch, Proposals } from '@/lib/reasoning/consolidation';
@@ -97,7 +98,12 @@ async function learnBatch(
   return result ?? { created: 0, outdated: new Set() };
 }
 
+/** A longer question tells what its asker is working on. */
+const QUESTION_CHARS = 80;
+
 /** A system prompt tells the agent how to behave, and a summary is sleep's own: neither happened. */
-function isExperience({ role, isCurrent, isSummary }: Reading): boolean {
-  return role !== 'system' && isCurrent && !isSummary;
+function isExperience({ role, text, isCurrent, isSummary }: Reading): boolean {
+  // Asking about a cat is no evidence of one.
+  const isQuestion = role === 'user' && text.length <= QUESTION_CHARS && onlyAsks(text);
+  return role !== 'system' && isCurrent && !isSummary && !isQuestion;
 }

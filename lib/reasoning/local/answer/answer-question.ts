@@ -5,7 +5,6 @@ import { dayOf, listOf, quotationOf, statementOf, type Voice } from './voice';
 
 const MOST_FACTS = 8;
 const MOST_QUOTATIONS = 2;
-const MOST_NEAR = 2;
 
 /** Of a question with many terms, this share is an answer. Of one with few, it takes them all. */
 const ENOUGH = 0.7;
@@ -37,9 +36,9 @@ export function answerQuestion(
     voice,
   );
   if (!setsTask(question) && past.length + answers.length > 0)
-    return [...past, ...present(answers)];
+    return [...past, ...present(answers), ...tellDispute(answers, voice)];
 
-  const near = nearestOf(current, voice);
+  const near = nearestOf(current, terms);
   const lead = setsTask(question)
     ? 'That takes a language model. Without one I can only tell you what I remember.'
     : `I don’t know${voice.address}.`;
@@ -60,20 +59,43 @@ function bestOf(answers: readonly Fit[], { brief }: Voice): Fit[] {
   const best = Math.max(...facts.map(scoreOf));
   if (facts.length > 0) return facts.filter((fit) => scoreOf(fit) === best).slice(0, MOST_FACTS);
   const procedure = answers.find(({ memory }) => memory.state.kind === 'procedure');
-  return procedure ? [procedure] : answers.slice(0, brief ? 1 : MOST_QUOTATIONS);
+  // What was said answers a question better than a summary of it.
+  const said = answers.filter(
+    ({ memory: { state } }) => state.kind === 'episode' || state.kind === 'note',
+  );
+  return procedure
+    ? [procedure]
+    : (said.length > 0 ? said : answers).slice(0, brief ? 1 : MOST_QUOTATIONS);
 }
 
-/** The best of the recall, each as its fact where one was drawn from it. */
-function nearestOf(fits: readonly Fit[], { brief }: Voice): Fit[] {
+/** The one that comes closest. With no word in common it must be recall's best, for a question of several. */
+function nearestOf(fits: readonly Fit[], terms: readonly string[]): Fit[] {
   const recalled = fits.filter(({ memory }) => memory.reason === 'recalled');
   const drawn = new Set(
     recalled.flatMap(({ memory }) => (isFact(memory) ? memory.state.sources : [])),
   );
+  const isBest = ({ number, state }: Citable): boolean =>
+    number === 1 ||
+    state.sources.includes(recalled.find(({ memory }) => memory.number === 1)?.memory.id ?? '');
   return recalled
-    .filter(({ memory }) => !drawn.has(memory.id))
-    .sort((one, other) => other.share - one.share)
-    .filter(({ share }, i) => i === 0 || share > 0)
-    .slice(0, brief ? 1 : MOST_NEAR);
+    .filter(
+      ({ memory, share }) =>
+        !drawn.has(memory.id) && (share > 0 || (terms.length > 1 && isBest(memory))),
+    )
+    .sort((one, other) => other.share - one.share || other.literal - one.literal)
+    .slice(0, 1);
+}
+
+function tellDispute(answers: readonly Fit[], voice: Voice): string[] {
+  const disputed = answers.map(({ memory }) => memory).filter(({ doubt }) => doubt);
+  if (disputed.length < 2)
+    return disputed.map(() => 'Another memory disagrees, and the two wait in Review.');
+  const newest = disputed.reduce((one, other) =>
+    Date.parse(other.state.at) >= Date.parse(one.state.at) ? other : one,
+  );
+  return [
+    `These disagree, and wait in Review. The later is from ${dayOf(newest.state.at)}: ${statementOf(newest, voice)}`,
+  ];
 }
 
 function tellPast(fits: readonly Fit[], voice: Voice): string[] {

@@ -13,6 +13,8 @@ const GREETING =
 const THANKS = /^\W*((ok(ay)?|great|perfect)\W+)?(thanks|thank you|thx|cheers)\b.{0,20}$/i;
 const ASSENT =
   /^\W*(ok(ay)?|no(pe)?|yes|none|neither|cool|great|nice|fine|never ?mind|bye|goodbye)( thanks)?\W*$/i;
+const OBJECTION =
+  /^\W*(no\W+)?((that|this|it)(['’]?s| is) )?(wrong|not (right|true|correct)|incorrect)\W*$/i;
 const HOW_ARE_YOU = /\bhow( are you|'?s it going| are things)( doing| today)?\W*$/i;
 const WHO_ARE_YOU = /\b(who are you|what are you|what can you do|what('?s| is) your name)\W*$/i;
 /** "Can you forget …?" and "Will you remember …?" are done by the time of the answer. */
@@ -49,6 +51,8 @@ function chatter(text: string, { agent }: Question, { address }: Voice): string[
   if (GREETING.test(text)) return [`Hello${address}. ${offer}`];
   if (HOW_ARE_YOU.test(text)) return [`Well, thank you${address}. ${offer}`];
   if (THANKS.test(text)) return [`You’re welcome${address}.`];
+  if (OBJECTION.test(text))
+    return ['Sorry. Tell me how it is, or open the citation and choose Fix.'];
   if (ASSENT.test(text)) return ['All right.'];
   if (!WHO_ARE_YOU.test(text)) return null;
   const role = agent.role && ` (${escapeMarkdown(agent.role)})`;

@@ -9,7 +9,7 @@ import type { Voice } from './voice';
 const ASKING = new Set(
   termsOf(`tell remind remember recall know say mention show list please kind type sort thing
     anything something everything currently now still nowadays exactly actually usually really
-    previously formerly earlier hey hi hello ok okay whats wheres whos hows u ur`),
+    previously formerly earlier hey hi hello ok okay whats whens wheres whos hows u ur`),
 );
 /** "What is my dog called?" is answered by a fact that does not hold the word. */
 const NAMING = new Set(termsOf('name call happen'));
@@ -20,6 +20,8 @@ const IDIOMS: [RegExp, string][] = [
   [/\bused? to\b|\bthese days\b|\bright now\b/gi, ''],
   [/\bfor a living\b|(?<=\bwhat do I )do\W*$/gi, 'job'],
   [/\b(where am I|where do I come) from\b/gi, 'my hometown'],
+  [/\b(fave?|favorite)\b/gi, 'favourite'],
+  [/\bb-?day\b/gi, 'birthday'],
 ];
 
 export function termsAskedIn(question: string): string[] {
@@ -36,6 +38,8 @@ export interface Fit {
   share: number;
   /** How many of them ask for its very attribute. */
   direct: number;
+  /** How many of them it holds in so many words. */
+  literal: number;
 }
 
 /** How far each memory answers the question, in the order of recall. */
@@ -52,7 +56,12 @@ export function fitMemories(question: string, memories: readonly Citable[], voic
       const attribute = askingTermsOf(state.attribute);
       const held = onlyNaming
         ? new Set(attribute)
-        : new Set([...termsOfMemory(state), ...aliases, ...termsOf(state.speaker ?? '')]);
+        : new Set([
+            ...termsOfMemory(state),
+            ...termsOf(state.content.replace(/\bfavorite\b/gi, 'favourite')),
+            ...aliases,
+            ...termsOf(state.speaker ?? ''),
+          ]);
       // Where a sister lives does not say where "I" do.
       const isOthers =
         aboutUser &&
@@ -64,6 +73,7 @@ export function fitMemories(question: string, memories: readonly Citable[], voic
         memory,
         share: met.length / Math.max(1, terms.length),
         direct: met.filter((term) => attribute.includes(term)).length,
+        literal: met.filter((term) => !attribute.includes(term)).length,
       };
     });
 }
