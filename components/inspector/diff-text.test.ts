@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { diffText, isRewrite, type Piece } from './diff-text';
+import { diffText, isRewrite, joinPhrases, type Piece } from './diff-text';
 
 const without = (pieces: Piece[], left: Piece['change']) =>
   pieces.flatMap(({ change, text }) => (change === left ? [] : text)).join('');
@@ -12,6 +12,15 @@ it('marks whole words', () => {
     { change: 'added', text: 'left' },
     { change: 'none', text: ' at 10' },
   ]);
+});
+
+it.each([
+  ['Due 30 December 2026.', 'Due 2 January 2027.', ['30 December 2026', '2 January 2027']],
+  ['Take tea at ten daily', 'Take milk at noon daily', ['tea at ten', 'milk at noon']],
+  ['In 5 notes across 2 days', 'In 6 notes across 3 days', ['5', '6', '2', '3']],
+])('joins the changes from "%s" to "%s" into phrases', (before, after, expected) => {
+  const changes = joinPhrases(diffText(before, after)).filter(({ change }) => change !== 'none');
+  expect(changes.map(({ text }) => text)).toEqual(expected);
 });
 
 it.each([
@@ -27,8 +36,9 @@ it('holds both texts', () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '鍵', '🛶'), maxLength: 30 });
   fc.assert(
     fc.property(text, text, (before, after) => {
-      const pieces = diffText(before, after);
-      expect([without(pieces, 'added'), without(pieces, 'removed')]).toEqual([before, after]);
+      for (const pieces of [diffText(before, after), joinPhrases(diffText(before, after))]) {
+        expect([without(pieces, 'added'), without(pieces, 'removed')]).toEqual([before, after]);
+      }
     }),
     { seed: 3 },
   );

@@ -7,6 +7,8 @@ const MAX_STRETCH_CHARS = 50_000;
 const MAX_EDITS = 400;
 /** A shorter text reads well beside its replacement. */
 const MIN_REWRITE_CHARS = 20;
+/** Spaces, or one short word: too little to stand between two changes. */
+const SLIGHT = /^\s*\S{0,3}\s*$/;
 
 export interface Piece {
   change: 'added' | 'removed' | 'none';
@@ -25,6 +27,28 @@ export function diffText(before: string, after: string): Piece[] {
     { change: 'none', text: before.slice(before.length - tail) },
   ];
   return pieces.filter(({ text }) => text).map(shortenUnchanged);
+}
+
+/** For both versions in one line: neighbouring changes become one phrase removed and one added. */
+export function joinPhrases(pieces: Piece[]): Piece[] {
+  const joined: Piece[] = [];
+  let [removed, added] = ['', ''];
+  const endPhrase = (): void => {
+    joined.push({ change: 'removed', text: removed }, { change: 'added', text: added });
+    [removed, added] = ['', ''];
+  };
+  for (const [i, { change, text }] of pieces.entries()) {
+    const isBetween = (removed || added) && (pieces[i + 1]?.change ?? 'none') !== 'none';
+    if (change === 'none' && !(isBetween && SLIGHT.test(text))) {
+      endPhrase();
+      joined.push({ change, text });
+      continue;
+    }
+    if (change !== 'added') removed += text;
+    if (change !== 'removed') added += text;
+  }
+  endPhrase();
+  return joined.filter(({ text }) => text);
 }
 
 /** Most of a text gave way to other words, so the few that stayed would only chop up both versions. */

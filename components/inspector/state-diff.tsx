@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { changedFields, describeField } from '@/components/memory-form/fields';
 import { LongText } from '@/components/ui/long-text';
 import type { MemoryState } from '@/lib/core/schemas/memory';
-import { diffText, isRewrite } from './diff-text';
+import { diffText, isRewrite, joinPhrases } from './diff-text';
 
 interface StateDiffProps {
   /** Null for a first version, of which only the text is shown. */
@@ -43,17 +43,20 @@ function WordDiff({ before, after }: { before: string; after: string }): ReactNo
         </ins>
       </span>
     );
-  return pieces.map(({ change, text }, index) => {
+  return joinPhrases(pieces).map(({ change, text }, index) => {
     const words = <LongText text={text} firstChars={500} />;
     if (change === 'added')
       return (
-        <ins key={index} className="rounded-xs bg-good/15 decoration-good underline-offset-2">
+        <ins
+          key={index}
+          className="rounded-xs bg-good/15 px-0.5 decoration-good underline-offset-2"
+        >
           {words}
         </ins>
       );
     if (change === 'removed')
       return (
-        <del key={index} className="mr-0.5 rounded-xs bg-bad/15 decoration-bad">
+        <del key={index} className="rounded-xs bg-bad/15 px-0.5 decoration-bad has-[+ins]:mr-1.5">
           {words}
         </del>
       );
