@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { formatUses } from '@/components/format/numbers';
 import { MemoryQuote } from '@/components/memories/memory-quote';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { Lineage } from '../lineage';
@@ -35,7 +36,14 @@ export function FixPanel({ memory, onClose }: { memory: Memory; onClose: () => v
         <MemoryQuote memory={memory} />
       </div>
       <Lineage memory={memory} side="sourceOf" none="It has no source: it was stored as it is." />
-      {!verdict && <Lineage memory={memory} side="derivedFrom" none="Nothing cites it." />}
+      {!verdict && (
+        <>
+          <Lineage memory={memory} side="derivedFrom" none="No other memory was learned from it." />
+          <p className="text-sm text-muted">
+            It was {formatUses(memory.uses)} in answers or tasks.
+          </p>
+        </>
+      )}
       <fieldset>
         <legend className="pb-2 text-sm font-semibold text-muted">What is wrong with it?</legend>
         <div className="space-y-1.5">
