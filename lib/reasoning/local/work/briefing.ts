@@ -14,19 +14,30 @@ export interface Finding {
 const QUOTES_PER_QUERY = 3;
 const LINES_PER_ARTIFACT = 6;
 const CITED_LINE = /^- .*\[\d+\]$/gm;
-/** The best quotation on each point. */
+/** The newest quotation on each point. */
 const FIRST_CITED_LINE = /(?<=\n\n)- .*\[\d+\]$/gm;
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** Dated and the newest first, so that what was said once does not read as what holds now. */
+function listOf(quotes: Quote[]): string {
+  return quotes
+    .toSorted((one, other) => other.date.localeCompare(one.date))
+    .map(({ date, source, text, number }) => {
+      const origin = `${DAY.format(new Date(date))}, ${escapeMarkdown(source)}`;
+      return `- *${origin}:* ${escapeMarkdown(text)} [${number}]`;
+    })
+    .join('\n');
+}
 
 function fromMemory(desk: Desk, recalls: Finding[]): string[] {
   const quoted: Quote[] = [];
-  const linesFor = (quotes: Quote[]): string[] =>
-    quotes
+  const take = (quotes: Quote[]): Quote[] => {
+    const fresh = quotes
       .filter((quote) => !quoted.some((other) => repeats(quote, other)))
-      .slice(0, QUOTES_PER_QUERY)
-      .map((quote) => {
-        quoted.push(quote);
-        return `- ${escapeMarkdown(quote.text)} [${quote.number}]`;
-      });
+      .slice(0, QUOTES_PER_QUERY);
+    quoted.push(...fresh);
+    return fresh;
+  };
 
   const points = recalls.filter(({ piece }) => piece !== undefined);
   const onPoints = points.flatMap(({ argument, piece, result }) => {
@@ -34,18 +45,18 @@ function fromMemory(desk: Desk, recalls: Finding[]): string[] {
     const otherwise =
       quotes.length > 0 ? 'Nothing beyond what is quoted above.' : 'I remember nothing on this.';
     const point = `> ${escapeMarkdown(argument)} (input, piece ${piece})`;
-    return [point, linesFor(quotes).join('\n') || otherwise];
+    return [point, listOf(take(quotes)) || otherwise];
   });
   const others = recalls
     .filter(({ piece }) => piece === undefined)
-    .flatMap(({ argument, result }) => linesFor(quotesFor(desk, argument, result)));
+    .flatMap(({ argument, result }) => take(quotesFor(desk, argument, result)));
   return [
     ...(quoted.length === 0 && recalls.length > 0
       ? ['**I remember nothing on this matter.**']
       : []),
     ...onPoints,
     ...(others.length > 0 ? [points.length > 0 ? '## Also' : '## What I remember'] : []),
-    others.join('\n'),
+    listOf(others),
   ];
 }
 

@@ -6,6 +6,10 @@ import { sentencesOf } from '../sentences';
 export interface Quote {
   number: number;
   text: string;
+  /** As "2026-05-14". */
+  date: string;
+  /** Who said it, or else what kind of memory it is. */
+  source: string;
 }
 
 const QUOTE_CHARS = 320;
@@ -33,7 +37,9 @@ export function quotesFor(desk: Desk, query: string, result: string): Quote[] {
       const memory = desk.memories.find(({ number }) => number === Number(cited));
       if (!memory) return [];
       const isSecondHand = memory.from === 'assistant' || memory.kind === 'concept';
-      return { number: memory.number, text: wordsOn(query, memory.text, passage), isSecondHand };
+      const { number, date, from, kind } = memory;
+      const text = wordsOn(query, memory.text, passage);
+      return { number, text, date, source: from ?? kind, isSecondHand };
     })
     .filter(({ text }) => bearsOn(query, text))
     .sort((one, other) => Number(one.isSecondHand) - Number(other.isSecondHand));

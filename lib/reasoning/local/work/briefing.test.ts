@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import type { Desk } from '../../working';
+import { writeBriefing } from './briefing';
+
+it('gives each quotation its date and speaker, the newest first', () => {
+  const desk: Desk = {
+    agent: { name: 'Buyer', role: '', persona: '' },
+    goal: 'Bake',
+    task: { title: 'Flour', description: null },
+    pointers: [],
+    pieceCount: 0,
+    artifacts: [],
+    memories: [
+      {
+        number: 1,
+        kind: 'episode',
+        date: '2026-03-02',
+        from: 'Jo',
+        text: 'The flour price is 50.',
+      },
+      { number: 2, kind: 'fact', date: '2026-05-14', text: 'The flour price is 62.' },
+    ],
+    history: [],
+    contextTokens: 8_000,
+    stopping: false,
+  };
+  const result = desk.memories.map(({ number, text }) => `[${number}] ${text}`).join('\n');
+  const briefing = writeBriefing(desk, [{ tool: 'recall', argument: 'flour price', result }]);
+  expect(briefing.split('\n').slice(-2)).toEqual([
+    '- *14 May 2026, fact:* The flour price is 62. [2]',
+    '- *2 Mar 2026, Jo:* The flour price is 50. [1]',
+  ]);
+});
