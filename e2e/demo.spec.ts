@@ -15,10 +15,7 @@ async function demoCommand(home: string, ...args: string[]) {
   return { code: await command.ended, output: command.output() };
 }
 
-test('an empty installation loads the demo, shows it off, and removes it', async ({
-  page,
-  expectedErrors,
-}) => {
+test('an empty installation loads the demo, shows it off, and removes it', async ({ page }) => {
   test.setTimeout(LOAD_MS + 180_000);
   const { button, open, drawing } = dashboardOf(page);
   const banner = page.getByRole('region', { name: 'Demo' });
@@ -43,8 +40,7 @@ test('an empty installation loads the demo, shows it off, and removes it', async
 
   expect((await demoCommand(product.home)).output).toContain('already loaded');
 
-  // The open page may ask once more for the agent that is being removed.
-  expectedErrors.push(/404.*demo-assistant/);
+  await open('Overview');
   await button('Remove the demo').click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Remove' }).click();
   await expect(button('Load the demo')).toBeVisible();

@@ -1,6 +1,8 @@
 import {
+  focusManager,
   useMutation,
   useQuery,
+  useQueryClient,
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
@@ -26,7 +28,14 @@ export function useLoadDemo(): UseMutationResult<Demo, Error, void> {
 
 /** Afterwards the dashboard starts over, since its address and all it has read may be the demo's. */
 export function useClearDemo(): UseMutationResult<void, Error, 'reset' | 'remove'> {
+  const client = useQueryClient();
   return useMutation({
+    // A page without focus does not poll, so nothing asks for an agent that is being removed.
+    onMutate: () => {
+      focusManager.setFocused(false);
+      return client.cancelQueries();
+    },
+    onError: () => focusManager.setFocused(undefined),
     mutationFn: async (how) => {
       await (how === 'reset'
         ? request('POST', '/demo', { body: { reset: true } })

@@ -1,7 +1,17 @@
-import { Bot, Keyboard, Moon, Rows3, Search, User, type LucideIcon } from 'lucide-react';
+import {
+  Bot,
+  FlaskConical,
+  Keyboard,
+  Moon,
+  Rows3,
+  Search,
+  User,
+  type LucideIcon,
+} from 'lucide-react';
 import { usePathname, useRouter } from 'next/navigation';
 import { useDebounce } from 'use-debounce';
 import { useAgents } from '@/components/api/use-agents';
+import { useDemo, useLoadDemo } from '@/components/api/use-demo';
 import { useMemories } from '@/components/api/use-memories';
 import { useStartSleep } from '@/components/api/use-sleeps';
 import { useUsers } from '@/components/api/use-users';
@@ -37,6 +47,8 @@ export function useCommands(
   const pathname = usePathname();
   const openScope = useOpenScope();
   const sleep = useStartSleep(agent.id);
+  const lacksDemo = useDemo().data?.status === 'absent';
+  const load = useLoadDemo();
   const [q] = useDebounce(text, TYPING_PAUSE_MS);
   const asks = agentExists && q !== '';
   const { data: agents = [] } = useAgents();
@@ -52,6 +64,13 @@ export function useCommands(
     name: 'Sleep now',
     hint: agent.name,
     run: () => sleep.mutate(),
+  };
+  const loadDemo = {
+    id: 'demo',
+    icon: FlaskConical,
+    name: 'Load the demo',
+    hint: 'Sample agents, beside your own',
+    run: () => load.mutate(),
   };
   const shortcuts = {
     id: 'keys',
@@ -75,7 +94,11 @@ export function useCommands(
         run: () => router.push(href(page.pathname)),
       }))
       .filter(named),
-    Actions: (agentExists ? [sleepNow, shortcuts] : [shortcuts]).filter(named),
+    Actions: [
+      ...(agentExists ? [sleepNow] : []),
+      ...(lacksDemo ? [loadDemo] : []),
+      shortcuts,
+    ].filter(named),
     Agents: agents
       .filter(({ id, name }) => matchesSearch(text, name, id))
       .slice(0, SHOWN)
