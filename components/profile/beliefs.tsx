@@ -38,8 +38,10 @@ export function Beliefs({ address }: { address: Address }): ReactNode {
       ? { name, current: data.items.map((fact) => ({ fact, earlier: [] })), ended: [] }
       : [],
   );
+  // Outside a user's scope, a nameless speaker's facts have the subject "user".
+  const userNames = address.user ? [address.user, nameOfUser(address.user)] : ['user'];
   const groups = [
-    ...groupBeliefs(facts.data?.items ?? [], superseded.data?.items ?? []),
+    ...groupBeliefs(facts.data?.items ?? [], superseded.data?.items ?? [], userNames),
     ...learned,
   ];
   const user = users.find(({ id }) => id === address.user);

@@ -3,7 +3,7 @@ import type { Memory } from '@/lib/core/schemas/memory';
 import { groupBeliefs } from './group-beliefs';
 
 const fact = (id: string, attribute: string | null, fields: Partial<Memory> = {}) =>
-  ({ id, attribute, importance: 0.5, at: '2026-01-01', ...fields }) as Memory;
+  ({ id, subject: 'ada', attribute, importance: 0.5, at: '2026-01-01', ...fields }) as Memory;
 
 it('groups facts, and hangs each line of earlier values on its last', () => {
   const groups = groupBeliefs(
@@ -15,6 +15,7 @@ it('groups facts, and hangs each line of earlier values on its last', () => {
       fact('Magnet', 'uses'),
       fact('loop', 'uses', { supersededBy: 'loop' }),
     ],
+    ['ada'],
   );
   expect(
     groups.map(({ name, current, ended }) => [
@@ -30,16 +31,22 @@ it('groups facts, and hangs each line of earlier values on its last', () => {
   ]);
 });
 
-it('keeps what things are out of a person’s identity', () => {
+it('keeps other people and things out of the user’s headings', () => {
   const groups = groupBeliefs(
     [
-      fact('Ada', 'name', { subject: 'ada', user: 'ada' }),
-      fact('Bob', 'name', { subject: 'starter', user: 'ada' }),
+      fact('Ada', 'name', { subject: 'U7' }),
+      fact('Vim', 'uses', { subject: 'ada' }),
+      fact('beagle', 'is', { subject: 'Biscuit' }),
+      fact('heater', 'has', { subject: 'greenhouse' }),
+      fact('note', null, { subject: null }),
     ],
     [],
+    ['u7', 'Ada'],
   );
-  expect(groups.map(({ name, current }) => [name, current[0]?.fact.id])).toEqual([
-    ['identity', 'Ada'],
-    ['other facts', 'Bob'],
+  expect(groups.map(({ name, current }) => [name, current.map(({ fact }) => fact.id)])).toEqual([
+    ['identity', ['Ada']],
+    ['tools', ['Vim']],
+    ['other facts', ['note']],
+    ['other people and things', ['heater', 'beagle']],
   ]);
 });

@@ -2,6 +2,7 @@ import { ATTRIBUTE_GROUPS, describeAttribute } from '@/lib/core/facts/attributes
 import type { Memory } from '@/lib/core/schemas/memory';
 
 const OTHER = 'other facts';
+const OTHERS = 'other people and things';
 
 export interface Belief {
   fact: Memory;
@@ -22,23 +23,22 @@ const latestFirst = (one: Memory, other: Memory): number =>
 const byStanding = ({ fact: one }: Belief, { fact: other }: Belief): number =>
   other.importance - one.importance || (one.attribute ?? '').localeCompare(other.attribute ?? '');
 
-/** What a thing is, or is called, is nobody's identity. A person is a subject with more to tell. */
-function grouperOf(facts: Memory[]): (fact: Memory) => string {
-  const named = ({ attribute }: Memory): string =>
-    describeAttribute(attribute ?? '')?.group ?? OTHER;
-  const people = new Set(
-    facts
-      .filter((fact) => !['identity', OTHER].includes(named(fact)))
-      .map(({ subject }) => subject),
-  );
-  return (fact) =>
-    named(fact) !== 'identity' || fact.subject === fact.user || people.has(fact.subject)
-      ? named(fact)
-      : OTHER;
+/** The headings are the user's own: what a dog is says nothing of its owner's identity. */
+function grouperOf(userNames: string[]): (fact: Memory) => string {
+  const names = new Set(userNames.map((name) => name.toLowerCase()));
+  return ({ subject, attribute }) => {
+    if (!subject) return OTHER;
+    if (!names.has(subject.toLowerCase())) return OTHERS;
+    return describeAttribute(attribute ?? '')?.group ?? OTHER;
+  };
 }
 
 /** Facts by what they are about, each with the line of those that it superseded. */
-export function groupBeliefs(active: Memory[], superseded: Memory[]): BeliefGroup[] {
+export function groupBeliefs(
+  active: Memory[],
+  superseded: Memory[],
+  userNames: string[],
+): BeliefGroup[] {
   const beliefs = new Map(active.map((fact): [string, Belief] => [fact.id, { fact, earlier: [] }]));
   const successors = new Map(superseded.map(({ id, supersededBy }) => [id, supersededBy]));
   const ended: Memory[] = [];
@@ -52,8 +52,8 @@ export function groupBeliefs(active: Memory[], superseded: Memory[]): BeliefGrou
     }
     (beliefs.get(id ?? '')?.earlier ?? ended).push(old);
   }
-  const groupOf = grouperOf(active);
-  return [...ATTRIBUTE_GROUPS, OTHER]
+  const groupOf = grouperOf(userNames);
+  return [...ATTRIBUTE_GROUPS, OTHER, OTHERS]
     .map((name) => ({
       name,
       current: [...beliefs.values()].filter(({ fact }) => groupOf(fact) === name).sort(byStanding),
