@@ -28,14 +28,26 @@ export function elementsOf(view: MapView, plan: Plan, look: Look): ElementDefini
   const unborn = new Set(view.nodes.filter((node) => node.unborn).map(({ id }) => id));
   const isDimmed = (id: string): boolean => lit !== null && !lit.has(id);
   const boxOf = new Map(plan.boxes.flatMap((box) => box.members.map(({ id }) => [id, box])));
+  const disputed = new Set(
+    edges
+      .filter(({ type }) => type === 'contradicts')
+      .map(({ source, target }) => [source, target])
+      .filter((ends) => !ends.some((id) => unborn.has(id)))
+      .flat(),
+  );
   return [
     ...boxElements(plan, unborn, look.focus),
-    ...view.nodes.flatMap((node) => nodeElements(view, plan, look, node, isDimmed(node.id))),
+    ...view.nodes.flatMap((node) =>
+      nodeElements(view, plan, look, node, {
+        dimmed: isDimmed(node.id),
+        disputed: disputed.has(node.id),
+      }),
+    ),
     ...edges.map((edge) => {
       const { id, source, target, type } = edge;
       const { bend = 0, hasRoom = false } = plan.routes.get(id) ?? {};
       return {
-        data: { ...edge, label: relationName(type), hint: relationName(type), bend },
+        data: { ...edge, label: relationName(type), hint: relationName(type), bend, hasRoom },
         classes: clsx('relation', {
           captioned: hasRoom,
           across: boxOf.get(source) !== boxOf.get(target),
@@ -100,7 +112,7 @@ function nodeElements(
   plan: Plan,
   { focus, perspective, hops }: Look,
   { id, kind, excerpt, strength, strengths, instances, faded, unborn }: SceneNode,
-  dimmed: boolean,
+  marks: { dimmed: boolean; disputed: boolean },
 ): ElementDefinition[] {
   const spot = plan.spots.get(id) as Point;
   const diameter = plan.diameterOf(instances);
@@ -121,11 +133,10 @@ function nodeElements(
         glow: isReached ? glow.share : 0,
       },
       position: { ...spot },
-      classes: clsx('memory', plan.cells.get(id)?.side, {
+      classes: clsx('memory', plan.cells.get(id)?.side, marks, {
         chosen: id === focus.memory,
         glowing: isReached,
         faded,
-        dimmed,
         unborn,
       }),
       grabbable: isMovable,

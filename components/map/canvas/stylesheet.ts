@@ -97,6 +97,7 @@ function memoryStyles(color: Color, transitionMs: number): StylesheetJson {
         color: color('muted'),
       },
     },
+    { selector: '.disputed', style: { 'border-color': color('bad'), 'border-width': 2.5 } },
     {
       selector: '.glowing',
       style: {
@@ -153,8 +154,10 @@ function edgeStyles(color: Color): StylesheetJson {
     },
     {
       selector: '.relation[type = "contradicts"]',
-      style: { ...caption, ...stroke('bad'), 'line-style': 'dashed', 'target-arrow-shape': 'none' },
+      style: { ...stroke('bad'), width: 2.2, 'line-style': 'dashed', 'target-arrow-shape': 'none' },
     },
+    // Its line and its ends say what it is, so even when lit it is named only where there is room.
+    { selector: '.relation[type = "contradicts"][!hasRoom]', style: { label: '' } },
     { selector: '.relation.chosen', style: { width: 3 } },
     { selector: '.ray', style: { ...stroke('accent'), width: 1, events: 'no' } },
   ];
