@@ -92,8 +92,12 @@ test('a sleep that would merge away half of a scope waits for approval', async (
   const { id } = await api.post(`/agents/${agent}/sleeps`, { wait: true });
   const { status, section } = partsOf(page);
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto(`/sleep?agent=${agent}&sleep=${id}`);
+  await page.goto(`/review?agent=${agent}`);
   const held = page.getByRole('region', { name: 'Held sleeps' });
+  await expect(held.getByRole('listitem')).toHaveCount(5);
+  await expectAccessible(page);
+  await held.getByRole('link', { name: /^the sleep of/ }).click();
+  await expect(page).toHaveURL(new RegExp(`sleep=${id}`));
   await expect(status).toHaveText('Needs you');
   await expect(held.getByRole('listitem')).toHaveCount(5);
   await held.getByRole('button', { name: 'Show more' }).click();

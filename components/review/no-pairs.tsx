@@ -27,6 +27,8 @@ export function NoPairs({ holds }: { holds: number }): ReactNode {
     );
   }
   const elsewhere = everywhere ? totalOf(everywhere) - holds : 0;
+  // Below a held sleep, an all-clear would mislead.
+  if (holds > 0 && elsewhere <= 0) return null;
   return (
     <Empty
       icon={CircleCheck}

@@ -102,7 +102,7 @@ function Leaving({ entry, change: { after, entityId, reason } }: Of<'memory'>): 
       {after.status === 'superseded' && after.supersededBy && (
         <p>
           <span className="mr-1.5 text-muted">
-            {entry.section === 'merged' ? 'into' : 'gives way to'}
+            {entry.section === 'merged' ? 'merges into' : 'gives way to'}
           </span>
           <Mentioned mention={entry.mentions[0]} className="font-medium" />
         </p>
