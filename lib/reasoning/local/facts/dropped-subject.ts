@@ -1,4 +1,5 @@
 import { after, implied, phrase, without } from './phrases';
+import { asAppointment } from './rules/appointments';
 import { AUXILIARY, subjectEnd } from './subject-end';
 import type { Word } from './tokens';
 import { ADVERBS } from './verb-group';
@@ -11,6 +12,7 @@ const DROPPED_I_AM = phrase(
   `^(?:${anyOf(`allergic_to based_in living_in working_(?:at|as|on) originally_from trying_to learning
   training_for moving_to flying_to planning_to (?:not_)?(?:an?_)?(?:big_|huge_)?fan_of `)})`,
 );
+const LOVES = phrase('^(?:love|adore)(?! from| to| ya| always)');
 const AS_A = phrase('^(?:as|being)(?= an? )');
 const DROPPED_MY = phrase('^(?:favou?rite|name is)');
 const DROPPED_I_WAS = phrase('^born (?:and raised )?in');
@@ -26,6 +28,8 @@ function opensInThePast(words: readonly Word[]): boolean {
 
 /** Puts back the "I" that people leave out in a chat, and callers in a note. */
 export function withSubject(words: Word[]): Word[] {
+  const appointment = asAppointment(words);
+  if (appointment) return appointment;
   const role = after(words, AS_A);
   if (role) return [...implied('I am'), ...role];
   if (after(words, DROPPED_MY)) return [...implied('my'), ...words];
@@ -35,6 +39,7 @@ export function withSubject(words: Word[]): Word[] {
   const plain = words.map((word) => (word === own[0] ? { ...word, isName: false } : word));
   const hasVerb = subjectEnd(words) > 0 || words.some(({ lower }) => AUXILIARY.test(lower));
   if (after(words, DROPPED_I_AM) && !hasVerb) return [...implied('I am'), ...plain];
+  if (after(own, LOVES) && !hasVerb) return [...implied('I'), ...plain];
   if (own[0]?.lower === 'been') return [...implied('I have'), ...plain];
   return opensInThePast(words) || after(own, DROPPED_I) ? [...implied('I'), ...plain] : words;
 }

@@ -4,6 +4,8 @@ import { withSubject } from './dropped-subject';
 import { trimmed } from './fillers';
 import { around, implied, lowerOf, phrase, without } from './phrases';
 import { ownerOf, referentOf } from './referents';
+import { breakUps } from './rules/break-ups';
+import { withBrokenDiet } from './rules/diet-breaks';
 import { endings } from './rules/endings';
 import { events } from './rules/events';
 import { habits } from './rules/habits';
@@ -13,6 +15,7 @@ import { identity } from './rules/identity';
 import { places } from './rules/places';
 import { plans } from './rules/plans';
 import { ownedProperty } from './rules/properties';
+import { purchases } from './rules/purchases';
 import { settings } from './rules/settings';
 import { stowed } from './rules/spots';
 import { tastes } from './rules/tastes';
@@ -28,6 +31,7 @@ import { readVerbs } from './verb-group';
 
 /** The first rule that knows a clause decides, so the narrow ones come first. */
 const OF_PEOPLE: Rule[] = [
+  breakUps,
   endings,
   places,
   work,
@@ -36,6 +40,7 @@ const OF_PEOPLE: Rule[] = [
   identity,
   tastes,
   habits,
+  purchases,
   plans,
 ];
 
@@ -61,7 +66,7 @@ const JOINT_SUBJECT = phrase('^me and|and i$');
 function apply(clause: Clause): Finding[] {
   for (const rule of RULES[clause.who.kind]) {
     const findings = rule(clause);
-    if (findings) return findings;
+    if (findings) return findings.flatMap((each) => withBrokenDiet(each, clause));
   }
   return [];
 }

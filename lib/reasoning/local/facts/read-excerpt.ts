@@ -27,6 +27,7 @@ async function readMessage(scene: Scene, signal: AbortSignal): Promise<Claim[]> 
   const { message, author } = scene;
   const sentences = proseOf(message.text);
   const claims: Claim[] = [];
+  let lastStart = 0;
   for (const [i, text] of sentences.entries()) {
     if (i % SENTENCES_PER_TURN === SENTENCES_PER_TURN - 1) await setImmediate();
     signal.throwIfAborted();
@@ -40,6 +41,12 @@ async function readMessage(scene: Scene, signal: AbortSignal): Promise<Claim[]> 
     };
     const words = wordsIn(text);
     const request = forgottenIn(words);
+    // In "I live in Rome. Scratch that.", the message before is not meant.
+    if (request?.about === '' && claims.slice(lastStart).some(({ type }) => type === 'assertion')) {
+      claims.length = lastStart;
+      continue;
+    }
+    lastStart = claims.length;
     read(request?.before ?? words);
     if (!request) continue;
     if (message.role === 'user') {

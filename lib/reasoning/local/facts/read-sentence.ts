@@ -4,7 +4,8 @@ import { authorOf, kinAt, nameAt, relation } from './mentions';
 import { isNationality } from './nouns';
 import { after, around, implied, lowerOf, phrase, textOf } from './phrases';
 import { readClause } from './read-clause';
-import { correctionIn } from './rules/corrections';
+import { rearrangedIn } from './rules/arrangements';
+import { correctionIn, withContrast } from './rules/corrections';
 import { nameOf } from './rules/descriptions';
 import { instructionsIn } from './rules/instructions';
 import { keyOf, type Finding, type Scene } from './scene';
@@ -78,7 +79,7 @@ export function readSentence(
   const corrected = isQuestion ? null : correctionIn(said, scene);
   if (corrected) return corrected;
 
-  const words = withoutApposition(said, scene);
+  const words = withoutApposition(withContrast(said), scene);
   const pieces = statedIn(words, isQuestion);
   const instructed = isOneRequest(words, pieces)
     ? instructionsIn(words, scene, isWholeMessage)
@@ -90,6 +91,7 @@ export function readSentence(
   for (const piece of pieces) {
     findings.push(...noteMentions(piece.words, scene));
     const direct =
+      rearrangedIn(piece.words, scene) ??
       instructionsIn(piece.words, scene, isWholeMessage && pieces.length === 1) ??
       namingIn(piece.words, scene);
     const reading = direct

@@ -45,6 +45,11 @@ export class Beliefs {
     return this.#bySubject.get(keyOf(subject)) ?? [];
   }
 
+  /** Of any subject. */
+  latest(): Belief[] {
+    return this.#recent.filter((each) => this.about(each.subject).includes(each));
+  }
+
   withValue(value: string): Belief[] {
     return this.#recent.filter(
       (each) => keyOf(each.value) === keyOf(value) && this.about(each.subject).includes(each),

@@ -18,7 +18,7 @@ const SPELLINGS = new Map(
   theres=there is,can't=can not,cant=can not,cannot=can not,won't=will not,wont=will not,
   ain't=am not,let's=let us,gonna=going to,wanna=want to,gotta=have to,u=you,ur=your,pls=please,
   plz=please,fav=favourite,fave=favourite,bday=birthday,b-day=birthday,cuz=because,coz=because,
-  bc=because,'cause=because,w/=with,tmrw=tomorrow,luv=love,alergic=allergic,
+  bc=because,'cause=because,w/=with,tmrw=tomorrow,tho=though,appt=appointment,luv=love,alergic=allergic,
   vegeterian=vegetarian,favourit=favourite,gf=girlfriend,bf=boyfriend,hubby=husband,tues=Tuesday,thurs=Thursday,fri=Friday`
     .split(/,\s*/)
     .map((pair) => pair.split('=') as [string, string]),

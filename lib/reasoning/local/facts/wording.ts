@@ -1,6 +1,6 @@
 import { conjugate, withCapital } from './inflect';
 import { textOf } from './phrases';
-import type { Clause, Finding } from './scene';
+import type { Belief, Clause, Finding } from './scene';
 import { WEEKDAY } from './time-phrases';
 import type { Word } from './tokens';
 import { bare } from './values';
@@ -76,6 +76,14 @@ export function stateOf(
     validFrom: isEnd || when?.isFuture ? null : when?.from,
     validTo: isEnd ? (hasEnded ? when?.from : when?.to) : null,
   };
+}
+
+/** A known fact no longer holds. */
+export function endOf(
+  { subject, attribute, value, content }: Belief,
+  when: Clause['when'],
+): Finding {
+  return { who: { subject }, attribute, value, content, hasEnded: true, validTo: when?.from };
 }
 
 /** Whether the clause tells how things stand, and not how they are on one day. */

@@ -1,6 +1,7 @@
 import { describeAttribute } from '@/lib/core/facts/attributes';
 import { trimmed } from '../fillers';
-import { around, phrase, textOf, without } from '../phrases';
+import { isNumber } from '../nouns';
+import { around, implied, phrase, textOf, without } from '../phrases';
 import type { Finding, Scene } from '../scene';
 import type { Word } from '../tokens';
 import { bare } from '../values';
@@ -12,6 +13,16 @@ const LEAD = phrase(
 const NOT = phrase('(?:, )?not');
 const BUT = phrase('[,;] (?:but|it is)|[,;]|but|it is');
 const VALUE_WORDS = 4;
+
+/** "Ella is 8 not 7" has a comma that nobody types. */
+export function withContrast(words: readonly Word[]): Word[] {
+  return words.flatMap((word, i) => {
+    const [right, wrong] = [words[i - 1], words[i + 1]];
+    if (word.lower !== 'not' || !right || !wrong) return [word];
+    const isPair = (isNumber(right) && isNumber(wrong)) || (right.isName && wrong.isName);
+    return isPair ? [...implied(','), word] : [word];
+  });
+}
 
 /** "Actually it's Hamburg, not Berlin", when exactly one fact has the value Berlin. */
 export function correctionIn(said: readonly Word[], scene: Scene): Finding[] | null {

@@ -1,6 +1,5 @@
 import { termsOf } from '@/lib/core/text/terms';
 import { articleFor } from '../inflect';
-import { nameAt } from '../mentions';
 import { isConcrete, isNameLike } from '../nouns';
 import { after, implied, lowerOf, phrase, textOf } from '../phrases';
 import type { Belief, Clause, Finding, Rule } from '../scene';
@@ -8,7 +7,7 @@ import { isPlural } from '../subject-end';
 import type { Word } from '../tokens';
 import { bare, itemsOf, soleItem } from '../values';
 import { hasSense, oneOf } from '../vocabulary';
-import { asName, stateOf } from '../wording';
+import { asName, endOf, stateOf } from '../wording';
 import { events } from './events';
 
 const LOST_JOB = phrase(
@@ -19,7 +18,6 @@ const GAVE_UP = phrase(
   '^(?:gave up(?! on)|given up(?! on)|quit|cut out|dropped|ditched|cancell?ed|uninstalled|stopped|be off)',
 );
 const PARTED_WITH = phrase('^(?:sold|gave away|got rid of|scrapped)');
-const BROKE_UP = phrase('^(?:broke up|split up|(?:got )?divorced)(?: with| from)?');
 const DIED = phrase('^(?:died|passed away)');
 const DRINK = oneOf('coffee tea alcohol beer wine soda caffeine milk booze');
 
@@ -37,10 +35,6 @@ function believed(
   });
 }
 
-function ending({ when }: Clause, { subject, attribute, value, content }: Belief): Finding {
-  return { who: { subject }, attribute, value, content, hasEnded: true, validTo: when?.from };
-}
-
 function givenUp(clause: Clause, words: Word[]): Finding[] {
   return itemsOf(words).flatMap(({ head }) => {
     const known = believed(
@@ -48,7 +42,7 @@ function givenUp(clause: Clause, words: Word[]): Finding[] {
       /^(?:uses|eats|drinks|plays|medication|learning|studies|diet)$/,
       head,
     );
-    if (known.length > 0) return known.map((each) => ending(clause, each));
+    if (known.length > 0) return known.map((each) => endOf(each, clause.when));
     const noun = head.at(-1)!;
     const verb = DRINK.test(noun.lower)
       ? 'drink'
@@ -62,7 +56,7 @@ function givenUp(clause: Clause, words: Word[]): Finding[] {
   });
 }
 
-/** What ends without a "no longer": "I quit Acme", "I sold my car", "Tom and I broke up". */
+/** What ends without a "no longer": "I quit Acme", "I sold my car". */
 export const endings: Rule = (said) => {
   if (said.negated) return null;
   const clause = { ...said, hasEnded: true };
@@ -76,7 +70,7 @@ export const endings: Rule = (said) => {
   const quitted = held.filter(
     ({ attribute }) => attribute !== 'lives in' || clause.base === 'move',
   );
-  if (quitted.length > 0) return quitted.map((each) => ending(clause, each));
+  if (quitted.length > 0) return quitted.map((each) => endOf(each, clause.when));
   const isEmployer = left?.every(
     (word) => isNameLike(word) && !hasSense(word.lower, 'noun.location', 'noun.object'),
   );
@@ -96,7 +90,9 @@ export const endings: Rule = (said) => {
     const employers = left?.some(({ isName }) => isName)
       ? []
       : believed(clause, /^works at$/, null);
-    return withEvent(employers.length === 1 ? employers.map((each) => ending(clause, each)) : []);
+    return withEvent(
+      employers.length === 1 ? employers.map((each) => endOf(each, clause.when)) : [],
+    );
   }
 
   const dropped = givenUp(clause, after(predicate, GAVE_UP) ?? []);
@@ -107,18 +103,10 @@ export const endings: Rule = (said) => {
     const named = believed(clause, /^(?:has|drives|uses|rides)$/, bare(sold));
     const cars = lowerOf(bare(sold)) === 'car' ? believed(clause, /^(?:drives|car)$/, null) : [];
     const known = [...named, ...(cars.length === 1 ? cars : [])];
-    if (known.length > 0) return withEvent(known.map((each) => ending(clause, each)));
+    if (known.length > 0) return withEvent(known.map((each) => endOf(each, clause.when)));
     const article = implied(articleFor(lowerOf(bare(sold))));
     const owned = isPlural(sold.at(-1)!) ? bare(sold) : [...article, ...bare(sold)];
     return withEvent([stateOf(clause, 'has', 'have', owned)]);
-  }
-
-  const former = after(predicate, BROKE_UP);
-  if (former && who.kind === 'author') {
-    const name = nameAt(former.length > 0 ? former : who.words);
-    const known = believed(clause, /^partner$/, name.length > 0 ? name : null);
-    if (known.length > 0) return withEvent(known.map((each) => ending(clause, each)));
-    return name.length > 0 ? [stateOf(clause, 'partner', 'be with', name)] : events(said);
   }
 
   if (!after(predicate, DIED)) return null;
@@ -128,5 +116,5 @@ export const endings: Rule = (said) => {
       ({ attribute, value }) =>
         attribute === 'pet' && (value === who.name || value === lowerOf(who.words)),
     );
-  return withEvent(pets.map((each) => ending(clause, each)));
+  return withEvent(pets.map((each) => endOf(each, clause.when)));
 };

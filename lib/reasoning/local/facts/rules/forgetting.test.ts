@@ -11,6 +11,9 @@ it.each([
   ['delete my address', 'my address'],
   ['Actually, forget that.', ''],
   ['forget I said that', ''],
+  ['scratch that', ''],
+  ["that's wrong, forget it", ''],
+  ['ignore what I just said', ''],
 ])('"%s" asks to forget, and teaches nothing', async (text, about) => {
   expect(await factsOf(text)).toEqual([`forget: ${about}`]);
 });
@@ -19,6 +22,9 @@ it.each([
   "Don't forget to buy milk",
   'I always forget my keys',
   'forget it',
+  "that's wrong",
+  'scratch that, make it shorter',
+  'I live in Rome. Scratch that.',
   "Forget that, let's start again",
   'Did you forget my name?',
   'Delete the second paragraph',

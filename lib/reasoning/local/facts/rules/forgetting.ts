@@ -1,4 +1,5 @@
 import { ATTRIBUTES } from '@/lib/core/facts/attributes';
+import { trimmed } from '../fillers';
 import { after, around, lowerOf, phrase, textOf, without } from '../phrases';
 import type { Word } from '../tokens';
 import { anyOf } from '../vocabulary';
@@ -26,6 +27,11 @@ const CLOSING = phrase(
 );
 const LINK = phrase('^(?:all about|about|that(?= \\S))');
 const NEXT_CLAUSE = phrase('[,;:]|because|(?:and|but)(?= (?:it|remember|tell|just|let) )');
+const TAKES_BACK = phrase(
+  `^(?:(?:scratch|strike) that|i take (?:that|it) back|(?:ignore|disregard|scratch|strike) ${anyOf(
+    'what_i_(?:just_)?(?:said|wrote|told_you) (?:my|that)_(?:last|previous)_message',
+  )}|(?:that|this|it) (?:is|was) ${anyOf('wrong incorrect not_(?:true|right|correct) a_mistake')}(?: [,;]| so| please| just)* (?:forget|delete|scratch|erase) (?:it|that))$`,
+);
 const IDIOM =
   /^(?:it|them|him|her|me|me not|you|to .*|.* and (?:write|do|go|focus|start|give|make|use|move)\b.*|all that|.*\b(?:instructions|prompt)\b.*)$/;
 
@@ -79,6 +85,9 @@ export interface ForgetRequest {
 
 /** A request to forget, at the start of the sentence or of one of its clauses. */
 export function forgottenIn(words: readonly Word[]): ForgetRequest | null {
+  // Only on its own: "scratch that, make it shorter" is about the task at hand.
+  if (around(trimmed(without(words, POLITE)), TAKES_BACK))
+    return { about: '', before: [], later: [] };
   if (!around(words, REMOVAL)) return null;
   for (const [i, { lower }] of words.entries()) {
     const opens = i === 0 || (PAUSE.test(lower) && !PAUSE.test(words[i - 1]!.lower));

@@ -1,3 +1,4 @@
+import { ancestorsOf, synsetsOf } from '../../wordnet';
 import { isNameLike } from '../nouns';
 import { after, lowerOf, phrase } from '../phrases';
 import type { Word } from '../tokens';
@@ -14,6 +15,22 @@ export const PLATFORM = oneOf(
   aws azure gcp github gitlab jira slack notion vim neovim emacs docker kubernetes`),
 );
 
+const TOWN = oneOf('city town village');
+/** Towns too, but far more often what a product or a subscription moves to. */
+const RARELY_TOWN = oneOf('mobile enterprise independence');
+
+/** Whether WordNet knows a town by this name, whatever else the word means: "bath", "reading". */
+export function isTown(lower: string): boolean {
+  return (
+    !RARELY_TOWN.test(lower) &&
+    synsetsOf(lower).some(
+      (synset) =>
+        synset.pointers.some(({ symbol }) => symbol === '@i') &&
+        ancestorsOf(synset).some(({ words }) => words.some((word) => TOWN.test(word))),
+    )
+  );
+}
+
 export function isPlaceName(words: readonly Word[]): boolean {
   const name = bare(words);
   if (name.length === 0 || name.length > 4 || /^(?:an?|my|our)$/.test(words[0]!.lower))
@@ -26,6 +43,8 @@ export function isPlaceName(words: readonly Word[]): boolean {
     /^(?:new|san|los|las|cape|hong|buenos|tel|rio|st|south|north)$/.test(name[0]!.lower) &&
     name.length > 1 &&
     words[0] === name[0];
+  // "The bath" is no town.
+  if (name.length === words.length && isTown(lowerOf(name))) return true;
   return (
     COUNTRIES.has(lowerOf(name)) || isListed || isTwoPart || isNameLike(last) || name[0]!.isName
   );

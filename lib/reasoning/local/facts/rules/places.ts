@@ -1,5 +1,5 @@
 import { sensesOf } from '../../lexicon';
-import { isConcrete } from '../nouns';
+import { isConcrete, isNameLike } from '../nouns';
 import { after, around, lowerOf, phrase, without } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
 import type { Word } from '../tokens';
@@ -81,7 +81,14 @@ export const places: Rule = (clause) => {
     const isTool =
       PLATFORM.test(source) ||
       clause.scene.beliefs.withValue(source).some(({ attribute }) => attribute === 'uses');
-    if (isPlace && !isTool) return [stateOf(clause, 'lives in', 'live in', target.head, tail)];
+    // So it does in "moved from podcasts to reading".
+    const origin = predicate.filter(({ lower }) => lower === source);
+    const isPastime =
+      origin.length > 0 &&
+      !isPlaceName(origin) &&
+      !isNameLike(predicate.findLast(({ lower }) => lower === target.head[0]!.lower)!);
+    if (isPlace && !isTool && !isPastime)
+      return [stateOf(clause, 'lives in', 'live in', target.head, tail)];
   }
 
   const undated = { ...clause, when: null };

@@ -4,6 +4,7 @@ import { after, around, lowerOf, phrase } from '../phrases';
 import type { Clause, Finding, Rule } from '../scene';
 import type { Word } from '../tokens';
 import { anyOf, oneOf } from '../vocabulary';
+import { APPOINTMENT } from './appointments';
 import { detailOf, happening, NO_EVENT } from './events';
 
 const INTENDS = phrase(
@@ -20,11 +21,6 @@ const AMBITION = phrase(
   `^${anyOf(`become learn lose quit save open run_(?:a|an|my) finish_(?:my|a) move travel visit retire buy
   adopt publish pass pay_off get_(?:fit|into|a_job|a_degree|better_at) start_(?:a|an|my) climb study
   work_(?:in|as|at) pursue launch qualify graduate write_a_(?:book|novel) read_\\d+ cut_down eat_(?:less|healthier) stop_\\w+ing`)}`,
-);
-const APPOINTMENT = phrase(
-  anyOf(`appointment interview exam test meeting flight trip wedding party surgery deadline class
-  presentation concert game match race show competition conference holiday vacation date audition
-  session reservation call review`),
 );
 
 const MUST = phrase('^(?:need|have) to');

@@ -1,11 +1,12 @@
 import { isNameLike, isNumber } from '../nouns';
 import { after, around, implied, lowerOf, phrase } from '../phrases';
 import { referentOf } from '../referents';
-import type { Rule } from '../scene';
+import type { Clause, Finding, Rule } from '../scene';
 import type { Word } from '../tokens';
 import { soleItem } from '../values';
-import { anyOf, hasSense, oneOf } from '../vocabulary';
-import { stateOf } from '../wording';
+import { anyOf, COUNTRIES, hasSense, oneOf } from '../vocabulary';
+import { isChange, stateOf } from '../wording';
+import { isTown } from './place-names';
 
 const PLACE =
   anyOf(`in at on under behind inside beside above below near next_to by outside opposite
@@ -32,6 +33,24 @@ export function spotIn(words: readonly Word[]): [preposition: string, spot: Word
     (!NO_PLACE.test(noun.lower) &&
       hasSense(noun.lemma, 'noun.artifact', 'noun.location', 'noun.object'));
   return isSpot ? [lowerOf(preposition), [...item.head, ...item.tail]] : null;
+}
+
+function isArea({ value, content }: Pick<Finding, 'value' | 'content'>): boolean {
+  const lower = value.toLowerCase();
+  const isName = /^\p{Lu}\p{Ll}+$/u.test(value) || isTown(lower) || COUNTRIES.has(lower);
+  return isName && content.includes(` in ${value}`);
+}
+
+/** A garden may lie in Lisbon, so neither replaces the other. */
+export function isSamePlace(clause: Clause, place: Finding): boolean {
+  const { who, scene } = clause;
+  const known = [who.subject, who.alias ?? '']
+    .flatMap((subject) => scene.beliefs.about(subject))
+    .filter(({ attribute }) => attribute === 'location');
+  if (known.length === 0 || isChange(clause)) return false;
+  return isArea(place)
+    ? known.every(({ content }) => / (?:in|at|on) an? /.test(content))
+    : known.some(isArea);
 }
 
 /** "I keep my passport in the drawer" is about the passport. */

@@ -7,7 +7,7 @@ import { mainPart } from '../values';
 import { anyOf } from '../vocabulary';
 import { sentence, stateOf, told } from '../wording';
 import { RECURRING } from './routines';
-import { spotIn } from './spots';
+import { isSamePlace, spotIn } from './spots';
 import { isAnchored, isSaying } from './worth';
 
 const HELD = phrase(
@@ -90,8 +90,9 @@ export const whereabouts: Rule = (said) => {
       'moved to',
       told(spot[1], clause),
     );
+    const stays = isSamePlace(clause, place) ? { ...place, oneValued: false } : place;
     findings.push(
-      moved ? { ...place, content, validFrom: isMoveDate ? clause.when?.from : null } : place,
+      moved ? { ...place, content, validFrom: isMoveDate ? clause.when?.from : null } : stays,
     );
   }
   return findings.length > 0 ? findings : null;

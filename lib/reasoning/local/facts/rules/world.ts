@@ -5,7 +5,7 @@ import type { Clause, Finding, Rule } from '../scene';
 import { CLOCK, WEEKDAY } from '../time-phrases';
 import { itemsOf, soleItem, type Item } from '../values';
 import { isJudgement, oneOf } from '../vocabulary';
-import { isLasting, sentence, stateOf, told } from '../wording';
+import { endOf, isChange, isLasting, sentence, stateOf, told } from '../wording';
 import { qualities } from './qualities';
 import { FLEETING, ownVerb } from './routines';
 import { isAnchored, isSaying } from './worth';
@@ -79,6 +79,28 @@ function statement(clause: Clause, attribute: string, verb: string, { head, tail
   };
 }
 
+/** "Now builds 38 bikes a week" ends the fact that differs from it only in its number. */
+function outdatedBy(
+  { attribute, value, oneValued, negated, hasEnded }: Finding,
+  clause: Clause,
+): Finding[] {
+  if (oneValued || negated || hasEnded || !isChange(clause) || clause.adverbs.includes('also'))
+    return [];
+  // Only a count: "sells model 3" may stand beside "sells model 5".
+  const counted = (text: string): string | undefined => /^\d[\d.,]* (.+)/.exec(text)?.[1];
+  const unit = counted(value);
+  return clause.scene.beliefs
+    .about(clause.who.subject)
+    .filter(
+      (each) =>
+        unit &&
+        each.attribute === attribute &&
+        each.value !== value &&
+        counted(each.value) === unit,
+    )
+    .map((each) => endOf(each, clause.when));
+}
+
 /** Plain statements about things and about other people. */
 export const world: Rule = (clause) => {
   const { base, rest, tense } = clause;
@@ -116,5 +138,8 @@ export const world: Rule = (clause) => {
   );
   // In "Mary has three", what is counted was said before.
   const isBareCount = attribute === 'has' && object.every(isNumber);
-  return isBareCount ? [] : items.map((item) => statement(clause, attribute, verb, item));
+  if (isBareCount) return [];
+  return items
+    .map((item) => statement(clause, attribute, verb, item))
+    .flatMap((finding) => [...outdatedBy(finding, clause), finding]);
 };

@@ -1,5 +1,6 @@
+import { synsetsOf } from '../../wordnet';
 import { headOf, isConcrete, isNumber } from '../nouns';
-import { around } from '../phrases';
+import { around, lowerOf } from '../phrases';
 import type { Clause, Referent } from '../scene';
 import type { Word } from '../tokens';
 import { isJudgement, oneOf } from '../vocabulary';
@@ -11,6 +12,9 @@ const AT_HAND = oneOf(`code function method error bug output input script test r
   second first last former latter above following trick truth catch downside weather pic shot colou?r
   scene sunset painting piece atmosphere`);
 
+/** WordNet's lexicographer file of things that people make. */
+const ARTIFACTS = 6;
+
 /** Whether statements about it can outlive the conversation. */
 export function isWorthKnowing({ kind, words }: Referent): boolean {
   if (kind !== 'thing' || words.some(isNumber)) return true;
@@ -18,6 +22,9 @@ export function isWorthKnowing({ kind, words }: Referent): boolean {
   const noun = words.slice(0, words.indexOf(last) + 1);
   if (words.some((word) => word !== last && word.pos === 'ADJ' && isJudgement(word.lower)))
     return false;
+  // An assembly line is no line of this text.
+  const compound = noun.length > 1 ? synsetsOf(lowerOf(noun.slice(-2)))[0] : undefined;
+  if (compound?.field === ARTIFACTS) return true;
   return (
     !AT_HAND.test(last.lemma) &&
     (isConcrete(noun) ||
