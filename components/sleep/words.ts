@@ -14,6 +14,7 @@ export const TRIGGER_NAMES: Record<SleepSummary['trigger'], string> = {
   idle: 'After a quiet spell',
   episodes: 'After many new messages',
   task: 'After a task',
+  course: 'After a round of a course',
 };
 
 export function sectionsIn(counts: SleepCounts): Section[] {

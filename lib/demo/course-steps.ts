@@ -22,7 +22,7 @@ export function course(part: Part, input: CourseInput, rounds: Moment[]): Step[]
           ? { id: await storeCourse(ctx, agentId, input, 'paused') }
           : await ctx.db.course.findFirstOrThrow({ where: { agentId }, orderBy: { id: 'asc' } });
       await takeTest(stage, id);
-      await sleep(at, part, 'request').play(stage);
+      await sleep(at, part, 'course').play(stage);
       const slept = await ctx.db.sleep.findFirst({ where: { agentId }, orderBy: { id: 'desc' } });
       await ctx.db.courseRound.updateMany({
         where: { courseId: id, finishedAt: null },

@@ -30,9 +30,14 @@ function keyOfTheme(codec: Codec, kind: Kind, theme: string): string {
   return codec.key('theme', identityOfTheme(kind, theme));
 }
 
-/** What sleep would know it by. Only an erase marks these: a trashed row stands in the way itself. */
-function themeKeysOf(codec: Codec, state: MemoryState): string[] {
+export function keyOfNote(codec: Codec, content: string): string {
+  return codec.key('note', content);
+}
+
+/** What a sleep or a course would know it by. Only an erase marks these: the trash can be undone. */
+function erasureKeysOf(codec: Codec, state: MemoryState): string[] {
   const { kind, theme } = state;
+  if (kind === 'note') return [keyOfNote(codec, state.content)];
   if (kind !== 'concept' && kind !== 'schema' && kind !== 'procedure') return [];
   const named = kind === 'procedure' ? themeOfProcedure(state) : themeOfLabel(labelOf(state));
   return [theme ?? named, named].map((each) => keyOfTheme(codec, kind, each));
@@ -61,7 +66,7 @@ export function bury(
 ): Promise<void> {
   const keys = states.flatMap((state) => [
     ...tombstoneKeysOf(ctx.codec, state),
-    ...themeKeysOf(ctx.codec, state),
+    ...erasureKeysOf(ctx.codec, state),
   ]);
   return writeMarks(
     tx,

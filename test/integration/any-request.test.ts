@@ -75,7 +75,8 @@ test.each(routes)('$name answers as documented, and never with a 500', async (ro
       const reply = await app.send(
         route.method.toUpperCase(),
         `${path}?${new URLSearchParams(query)}`,
-        body,
+        // The events of a stream have tests of their own.
+        route.events ? { ...body, stream: false } : body,
       );
       expect(reply.status).not.toBe(500);
       if (reply.status < 300) expect(route.reply.safeParse(reply.body).error).toBeUndefined();

@@ -3,7 +3,7 @@ import { findBrowsingScopes } from '@/lib/agents/find-scopes';
 import { newState } from '@/lib/core/memory-state';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
 import { draftNew } from '@/lib/memory/write/drafts';
-import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';
+import { refreshSummaries } from '@/lib/sleep/tidy/refresh-summaries';
 import { startApp, type TestApp } from '../support/app';
 import { sleeper } from '../support/sleeping';
 
@@ -198,7 +198,7 @@ describe('overflow', () => {
     const episodes = await agent.add(OLD, { kind: 'episode', at });
     const sleep = await agent.sleepHere();
     const notes = async () => {
-      await startDueSleeps(app.ctx);
+      await refreshSummaries(app.ctx);
       return agent.list('kind=note');
     };
     return { agent, episodes, sleep, notes };

@@ -52,7 +52,7 @@ export const sleepSummarySchema = z
     id: idSchema,
     agent: z.string(),
     status: z.enum(['queued', 'running', 'done', 'failed', 'cancelled', 'undone']),
-    trigger: z.enum(['request', 'schedule', 'idle', 'episodes', 'task']),
+    trigger: z.enum(['request', 'schedule', 'idle', 'episodes', 'task', 'course']),
     preview: z.boolean(),
     phase: phaseSchema.nullable(),
     progress: z

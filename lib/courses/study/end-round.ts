@@ -22,7 +22,7 @@ export async function sleepOnRound(ctx: Context, study: Study): Promise<boolean>
     const { agentId } = course;
     await lockAgent(tx, agentId);
     await advance(tx, course);
-    const sleepId = await queueSleep(ctx, tx, { agentId, trigger: 'request', preview: false });
+    const sleepId = await queueSleep(ctx, tx, { agentId, trigger: 'course', preview: false });
     await tx.courseRound.update({ where, data: { sleepId } });
   });
   return false;
