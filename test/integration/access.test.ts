@@ -101,6 +101,18 @@ describe('a key for the user farm', () => {
       '/agents/vet/graph',
       `/agents/vet/graph?around=${own.id}`,
       '/agents/vet/heatmap',
+      '/overview',
+      '/expertise',
+      '/runs',
+      '/agents/vet/graph/replay',
+      '/agents/vet/topics',
+      '/agents/vet/overview',
+      '/agents/vet/reviews',
+      '/agents/vet/timeline',
+      '/agents/vet/transcripts',
+      '/agents/vet/memory-ids',
+      '/agents/vet/chats',
+      '/agents/vet/tiers',
       `/memories/${own.id}/relations`,
     ];
     for (const path of paths) {

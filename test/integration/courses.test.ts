@@ -126,6 +126,16 @@ test.each([{}, { questions: BEE_QUESTIONS }])(
   },
 );
 
+test('a textbook that is added again does not bring back an erased passage', async () => {
+  const first = await add('anew', {});
+  await study(app, first);
+  await app.delete(`/memories/${(await noteOn('anew', 'varroa')).id}?erase=true`);
+  await app.delete(`/courses/${first}?trash=true`);
+  expect(await study(app, await add('anew', {}))).toMatchObject({ phase: 'resting' });
+  expect(await notesOf('anew')).toHaveLength(3);
+  expect(await noteOn('anew', 'varroa')).toBeUndefined();
+});
+
 test('a course is paused, resumed, and removed with or without what it read', async () => {
   const id = await add('steer');
   expect((await app.send('POST', '/agents/steer/courses', { text: BEEKEEPING })).status).toBe(409);
