@@ -1,10 +1,9 @@
-import { chunksOf } from '@/lib/core/chunks';
-import { LIMITS } from '@/lib/core/limits';
 import type { Recall, RecallRequest } from '@/lib/core/schemas/recall';
-import type { Sleep } from '@/lib/core/schemas/sleep';
 import { mean, printRow } from '../support/report';
+import { sleepOnce } from '../support/sleeps';
 import type { Target } from '../support/target';
-import { readChats, type Chat } from './chats';
+import { readChats } from './chats';
+import { storeChat, type StoredChat } from './store-chat';
 
 const ACTIVE_DAYS_BETWEEN_SLEEPS = [30, 30, 30];
 
@@ -28,15 +27,13 @@ export interface RecallOptions {
   sleep?: boolean;
 }
 
-type StoredChat = Chat & { agent: string };
-
 export async function benchRecall(
   target: Target,
   file: string,
   options: RecallOptions,
 ): Promise<void> {
   const chats: StoredChat[] = [];
-  for (const chat of await readChats(file)) chats.push(await store(target, chat));
+  for (const chat of await readChats(file)) chats.push(await storeChat(target, chat));
   const questions = chats.flatMap((chat) => chat.questions).length;
   printRow(
     `${chats.length} chats, ${questions} questions`,
@@ -68,21 +65,8 @@ export async function benchRecall(
   await report('after sleeps and 90 active days, all kinds together', ALL_KINDS);
 }
 
-async function store(target: Target, chat: Chat): Promise<StoredChat> {
-  const agent = await target.addAgent();
-  for (const session of chat.sessions) {
-    for (const messages of chunksOf(session.messages, LIMITS.messagesPerCall)) {
-      await target.call('POST', `/agents/${agent}/messages`, { ...session, messages, wait: true });
-    }
-  }
-  return { ...chat, agent };
-}
-
-async function sleep({ call }: Target, chats: StoredChat[]): Promise<void> {
-  for (const { agent } of chats) {
-    const { status, error } = await call<Sleep>('POST', `/agents/${agent}/sleeps`, { wait: true });
-    if (status !== 'done') throw new Error(`A sleep is ${status}. ${error ?? ''}`);
-  }
+async function sleep(target: Target, chats: StoredChat[]): Promise<void> {
+  for (const { agent } of chats) await sleepOnce(target, agent);
 }
 
 /** Only a message itself counts as evidence: what was drawn from it takes a place and scores nothing. */

@@ -1,10 +1,8 @@
 import type { Arm, Recall } from '@/lib/core/schemas/recall';
-import type { Chat } from '../recall/chats';
+import type { StoredChat } from '../recall/store-chat';
 import { mean, printRow } from '../support/report';
 import type { Target } from '../support/target';
 import { printHeading } from './heading';
-
-export type StoredChat = Chat & { agent: string };
 
 const ALONE: Arm[] = ['vectors'];
 const SPREADING: Arm[] = ['vectors', 'activation'];

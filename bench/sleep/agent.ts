@@ -1,12 +1,6 @@
 import type { Page } from '@/lib/core/schemas/common';
 import type { Kind, Memory } from '@/lib/core/schemas/memory';
-import type { Sleep } from '@/lib/core/schemas/sleep';
 import type { Target } from '../support/target';
-
-export async function sleep({ call }: Target, agent: string): Promise<void> {
-  const { status, error } = await call<Sleep>('POST', `/agents/${agent}/sleeps`, { wait: true });
-  if (status !== 'done') throw new Error(`A sleep is ${status}. ${error ?? ''}`);
-}
 
 /** Every item of a list, page after page. `path` has a query already. */
 export async function listAll<Item>({ call }: Target, path: string): Promise<Item[]> {

@@ -1,9 +1,10 @@
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { Review } from '@/lib/core/schemas/review';
 import { printRow } from '../support/report';
+import { sleepOnce } from '../support/sleeps';
 import type { Target } from '../support/target';
 import { printHeading } from './heading';
-import { listAll, say, sleep } from './agent';
+import { listAll, say } from './agent';
 import { COMPATIBLE, CONFLICTING, type Pair } from './pairs';
 
 const ROUNDS = 4;
@@ -37,7 +38,7 @@ export async function reportContradictions(target: Target): Promise<void> {
       ];
       for (const sentence of said) ids.set(sentence, await door(target, agent, sentence));
       const before = await readFates(target, agent, ids);
-      await sleep(target, agent);
+      await sleepOnce(target, agent);
       const after = await readFates(target, agent, ids);
       const [planted, harmless] = [upTo(CONFLICTING, round), upTo(COMPATIBLE, round)];
       const count = (fate: Fate, fateOf = after): number =>

@@ -1,9 +1,10 @@
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { Recall } from '@/lib/core/schemas/recall';
 import { printRow } from '../support/report';
+import { sleepOnce } from '../support/sleeps';
 import type { Target } from '../support/target';
 import { printHeading } from './heading';
-import { listKind, say, sleep } from './agent';
+import { listKind, say } from './agent';
 import { BACKGROUND, CASES, UNRELATED, type Case } from './examples';
 
 const TOP = 3;
@@ -27,7 +28,7 @@ export async function reportGeneralisation(target: Target): Promise<void> {
   for (const said of UNRELATED) {
     const agent = await target.addAgent();
     const episodes = await say(target, agent, [...said, ...BACKGROUND]);
-    await sleep(target, agent);
+    await sleepOnce(target, agent);
     const examples = await withFacts(target, agent, episodes.slice(0, said.length));
     const concepts = await listKind(target, agent, 'concept');
     invented += Number(concepts.some(({ sources }) => sources.every((id) => examples.has(id))));
@@ -47,7 +48,7 @@ async function tryCase(target: Target, { said, category, question }: Case): Prom
     return results.map(({ id }) => id);
   };
   const awake = await recall();
-  await sleep(target, agent);
+  await sleepOnce(target, agent);
   const concepts = await listKind(target, agent, 'concept');
   const concept = concepts.find(({ label }) => category.test(label ?? ''));
   const rank = concept ? (await recall()).indexOf(concept.id) : -1;

@@ -2,7 +2,7 @@ import { chromium } from 'playwright';
 import { findChromium } from '@/scripts/chromium.mjs';
 import type { Target } from '../support/target';
 import { printTimes, timeMs } from '../support/timing';
-import { markSlept, sleepOnce } from './sleeps';
+import { markSlept, sleepOnce } from '../support/sleeps';
 
 /** Enough for a map that is full. */
 const SLEPT_ON = 2_000;

@@ -3,7 +3,7 @@ import type { Sleep } from '@/lib/core/schemas/sleep';
 import { percentile, printRow } from '../support/report';
 import type { Target } from '../support/target';
 import { fillScope } from './fill-scope';
-import { markSlept, sleepOnce } from './sleeps';
+import { markSlept, sleepOnce } from '../support/sleeps';
 import { messageAt } from './texts';
 
 const NEW_EPISODES = 100;

@@ -23,7 +23,8 @@ export function apiOf({ url, adminKey }: Product) {
       await expect
         .poll(async () => (await api.get('/status')).embedder, { timeout: 90_000 })
         .toMatchObject({ state: 'ready' });
-      for (const body of chat()) await api.post(`/agents/${agent}/messages`, body);
+      for (const body of chat())
+        await api.post(`/agents/${agent}/messages`, { ...body, wait: true });
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Sleep } from '@/lib/core/schemas/sleep';
-import type { Target } from '../support/target';
+import type { Target } from './target';
 
 export async function sleepOnce({ call }: Target, agent: string): Promise<Sleep> {
   let sleep: Sleep;
