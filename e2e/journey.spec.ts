@@ -94,7 +94,7 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
 
   await test.step('a scheduled sleep turns the chat into a graph', async () => {
     await open('Map');
-    await expect(page.getByText('has not slept')).toBeVisible();
+    await expect(page.getByText('No concepts yet.')).toBeVisible();
     await api.put('/agents/assistant', { settings: { sleepSchedule: '*/3 * * * * *' } });
     await expect(page.getByRole('link', { name: /sourdough/i }).first()).toBeVisible({
       timeout: 60_000,
