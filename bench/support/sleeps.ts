@@ -11,14 +11,14 @@ export async function sleepOnce({ call }: Target, agent: string): Promise<Sleep>
 }
 
 /** Has all but the `unread` newest memories count as read, and all as tidied, since that would take long. */
-export async function markSlept({ sql }: Target, agent: string, unread = 0): Promise<void> {
-  await sql(
+export async function markSlept(target: Target, agent: string, unread = 0): Promise<void> {
+  await target.sql(
     `UPDATE "Memory" SET learned = true WHERE id IN (
        SELECT m.id FROM "Memory" m JOIN "Scope" s ON s.id = m."scopeId" WHERE "agentId" = $1
        ORDER BY at DESC OFFSET $2)`,
     [agent, unread],
   );
-  await sql(
+  await target.sql(
     `INSERT INTO "SleepMark" ("scopeId", "tidiedRevision") SELECT id, revision FROM "Scope" WHERE "agentId" = $1`,
     [agent],
   );

@@ -11,7 +11,10 @@ export function replaceCitations(markdown: string, replace: (number: number) => 
 /** In the order of their first citation. */
 export function citedNumbers(markdown: string): number[] {
   const numbers = new Set<number>();
-  replaceCitations(markdown, (number) => String(numbers.add(number)));
+  replaceCitations(markdown, (number) => {
+    numbers.add(number);
+    return '';
+  });
   return [...numbers];
 }
 
