@@ -140,13 +140,17 @@ describe('evidence', () => {
     expect(rebuilt.content).not.toContain('Zanzibar');
   });
 
+  test('questions form no concept', async () => {
+    const agent = await learner('asked');
+    await agent.learn(['Where is the kayak?', 'Is that a kayak?', 'Tell me about the kayak.']);
+    expect(await agent.concepts()).toEqual([]);
+  });
+
   test('episodes outnumber concepts five to one', async () => {
     const agent = await learner('ratio');
     const things =
       'kayak piano tractor orchid telescope canary sauna forklift violin hammock'.split(' ');
-    await agent.learn(
-      things.flatMap((it) => [`Where is the ${it}?`, `What a ${it}.`, `Is that a ${it}?`]),
-    );
+    await agent.learn(things.flatMap((it) => [`Oh, the ${it}.`, `What a ${it}.`, `Such a ${it}.`]));
     expect(await agent.concepts()).toHaveLength((things.length * 3) / 5);
   });
 });
@@ -234,7 +238,7 @@ test.for([
     const agent = await learner(`link-${type}`);
     await agent.learn([
       sentence,
-      ...[source, target].flatMap((it) => [`Where is the ${it}?`, `Tell me about the ${it}.`]),
+      ...[source, target].flatMap((it) => [`Oh, the ${it}.`, `Ah, the ${it}.`]),
     ]);
     const { nodes, edges } = await agent.graph();
     const from = nodes.find(({ label }: { label: string }) =>
