@@ -238,7 +238,7 @@ test.for([
     const agent = await learner(`link-${type}`);
     await agent.learn([
       sentence,
-      ...[source, target].flatMap((it) => [`Oh, the ${it}.`, `Ah, the ${it}.`]),
+      ...[source, target].flatMap((it) => [`Here is the ${it}.`, `So much about the ${it}.`]),
     ]);
     const { nodes, edges } = await agent.graph();
     const from = nodes.find(({ label }: { label: string }) =>
