@@ -96,7 +96,7 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
     await open('Map');
     await expect(page.getByText('No concepts yet.')).toBeVisible();
     await api.put('/agents/assistant', { settings: { sleepSchedule: '*/3 * * * * *' } });
-    await expect(page.getByRole('link', { name: /sourdough/i }).first()).toBeVisible({
+    await expect(page.getByRole('button', { name: /sourdough/i }).first()).toBeVisible({
       timeout: 60_000,
     });
     await api.put('/agents/assistant', { settings: { autoSleep: false } });
