@@ -96,6 +96,7 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
     await open('Map');
     await expect(page.getByText('No concepts yet.')).toBeVisible();
     await api.put('/agents/assistant', { settings: { sleepSchedule: '*/3 * * * * *' } });
+    await expect(page.getByText('No concepts yet.')).toBeHidden({ timeout: 60_000 });
     await expect(page.getByRole('button', { name: /sourdough/i }).first()).toBeVisible({
       timeout: 60_000,
     });
@@ -106,7 +107,7 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
   });
 
   await test.step('after kill -9 it is all still there', async () => {
-    const { nodes } = await api.get('/agents/assistant/graph');
+    const { nodes } = await api.get('/agents/assistant/graph?limit=60&fill=true');
     expectedErrors.push(/net::ERR_/);
     await product.kill();
     await expect(page.getByText('Dormouse cannot be reached')).toBeVisible();
