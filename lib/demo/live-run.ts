@@ -6,7 +6,7 @@ import { LIVE_RUN_STATUSES } from '@/lib/core/runs/state';
 import type { Run } from '@/lib/core/schemas/run';
 import { findDemoAgents, readDemo } from '@/lib/db/demo';
 import { startRun } from '@/lib/orchestrator/start-run';
-import { getRun } from '@/lib/runs/get-runs';
+import { getRun } from '@/lib/runs/read/get-runs';
 import { PARTS } from './step';
 import { LIVE_BRIEF, LIVE_GOAL } from './story/live-brief';
 

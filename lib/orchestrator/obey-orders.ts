@@ -1,7 +1,7 @@
 import { collected } from '@/lib/core/runs/state';
 import { VERDICT_RULES } from '@/lib/core/runs/verdict';
-import { changeRun } from '@/lib/runs/change-run';
-import { collectTask } from '@/lib/runs/get-task';
+import { changeRun } from '@/lib/runs/change/change-run';
+import { collectTask } from '@/lib/runs/read/get-task';
 import { reportTask } from '@/lib/runs/report-task';
 import { openAttempt } from '@/lib/runs/stored';
 import type { Turn } from './turn';

@@ -3,7 +3,7 @@ import { mayStillWrite } from '@/lib/access/still-allowed';
 import { DormouseError } from '@/lib/core/errors';
 import { ORCHESTRATOR_RULES } from '@/lib/core/runs/orchestration';
 import { BudgetSpent } from '@/lib/reasoning/model/model';
-import { cancelRun } from '@/lib/runs/steer-run';
+import { cancelRun } from '@/lib/runs/steer/steer-run';
 import { digestInput } from './digest-input';
 import { keepAlive, obeyOrders } from './obey-orders';
 import { needsSplit, planRun, splitStopped } from './plan-run';

@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/access/context';
-import { queueTurn } from '@/lib/runs/queue-turn';
+import { queueTurn } from '@/lib/runs/change/queue-turn';
 import { openRun } from '@/lib/runs/stored';
 import { forgetRemovedAgents } from './records';
 

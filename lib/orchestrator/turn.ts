@@ -7,9 +7,9 @@ import type { PieceOutline } from '@/lib/core/schemas/orchestrator';
 import type { RunDocument } from '@/lib/core/schemas/run-details';
 import { chooseReasoner, type Payer } from '@/lib/reasoning/choose-reasoner';
 import type { Reasoner } from '@/lib/reasoning/reasoner';
-import { changeRun } from '@/lib/runs/change-run';
-import { getRunDocument } from '@/lib/runs/get-run-document';
-import { addLog } from '@/lib/runs/run-change';
+import { changeRun } from '@/lib/runs/change/change-run';
+import { getRunDocument } from '@/lib/runs/read/get-run-document';
+import { addLog } from '@/lib/runs/change/run-change';
 import { readOutline } from '@/lib/runs/run-input';
 import { openRun, userOf } from '@/lib/runs/stored';
 

@@ -5,11 +5,11 @@ import type { RunState } from '@/lib/core/runs/state';
 import { NO_TOTALS } from '@/lib/core/runs/totals';
 import type { Run } from '@/lib/core/schemas/run';
 import type { NewRun, NewTask } from '@/lib/core/schemas/run-requests';
-import { changeRun, changeRunWithin } from './change-run';
+import { changeRun, changeRunWithin } from './change/change-run';
 import { findRun, permitRunUser } from './find';
-import { getRun } from './get-runs';
+import { getRun } from './read/get-runs';
 import { addToRun, prepareTasks } from './plan-tasks';
-import type { RunChange } from './run-change';
+import type { RunChange } from './change/run-change';
 
 /** `alongside` runs in the transaction that makes it. */
 export async function createRun(

@@ -10,9 +10,9 @@ import { commitChanges, type Plan } from '@/lib/memory/write/commit-changes';
 import { perspectiveScale } from '@/lib/reasoning/weigh-perspectives';
 import { embedQuery } from '@/lib/recall/cache/embedded-queries';
 import { queueSleep } from '@/lib/sleep/queue-sleep';
-import { changeRun, changeRunWithin } from './change-run';
+import { changeRun, changeRunWithin } from './change/change-run';
 import { draftEpisode, draftLessons, outcomeOf } from './draft-lessons';
-import { addLog, loadTask, putTask, type RunChange } from './run-change';
+import { addLog, loadTask, putTask, type RunChange } from './change/run-change';
 import { openAttempt, openTask, userOf, type StoredAttempt, type StoredTask } from './stored';
 
 interface Unlearned {

@@ -1,9 +1,9 @@
 import type { Context } from '@/lib/access/context';
 import { VERDICT_RULES } from '@/lib/core/runs/verdict';
-import { learningDeadline } from './attempts';
-import { changeRun } from './change-run';
+import { learningDeadline } from './change/attempts';
+import { changeRun } from './change/change-run';
 import { learnFromAttempt } from './learn-from-attempt';
-import { addLog, loadTasks, putTask, type RunChange } from './run-change';
+import { addLog, loadTasks, putTask, type RunChange } from './change/run-change';
 
 /** What one call takes on, so that a backlog cannot hold up the worker's heartbeat. */
 const TASKS_PER_CALL = 200;

@@ -9,7 +9,7 @@ import { newTaskState, shownStatus } from '@/lib/core/runs/state';
 import { NO_TOTALS } from '@/lib/core/runs/totals';
 import type { NewTask } from '@/lib/core/schemas/run-requests';
 import type { Queries } from '@/lib/db/client';
-import { loadTasks, putTask, type RunChange } from './run-change';
+import { loadTasks, putTask, type RunChange } from './change/run-change';
 import { openTask, userOf, type StoredRun, type StoredTask } from './stored';
 
 type Owner = Pick<StoredRun, 'id' | 'agentId' | 'userId'>;

@@ -8,15 +8,15 @@ import { redactAttempt, redacted, redactTask, type Test } from '@/lib/core/runs/
 import { givesAway, type Secret } from '@/lib/core/text/secret';
 import type { Queries } from '@/lib/db/client';
 import type { StoredMemory } from '@/lib/memory/stored';
-import { changeRunWithin } from './change-run';
+import { changeRunWithin } from './change/change-run';
 import {
   TRANSCRIPT,
   type ArtifactBody,
   type ContentBody,
   type TranscriptBody,
-} from './record-output';
+} from './change/record-output';
 import { redactInput } from './run-input';
-import { loadTasks, putTask, type LogBody, type RunChange } from './run-change';
+import { loadTasks, putTask, type LogBody, type RunChange } from './change/run-change';
 import { openAttempt } from './stored';
 
 const ENTRIES_PER_READ = 200;

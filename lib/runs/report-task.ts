@@ -11,12 +11,12 @@ import type { ReportReply } from '@/lib/core/schemas/run';
 import type { Report } from '@/lib/core/schemas/run-requests';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { mayStrengthen } from '@/lib/recall/give-feedback';
-import { findAttempt, learningDeadline, startAttempt } from './attempts';
-import { changeRun } from './change-run';
+import { findAttempt, learningDeadline, startAttempt } from './change/attempts';
+import { changeRun } from './change/change-run';
 import { findTask, type FoundTask } from './find';
 import { learnFromAttempt } from './learn-from-attempt';
-import { recordOutput } from './record-output';
-import { addLog, loadTask, putTask, type RunChange } from './run-change';
+import { recordOutput } from './change/record-output';
+import { addLog, loadTask, putTask, type RunChange } from './change/run-change';
 import { userOf, type StoredAttempt } from './stored';
 
 interface Used {

@@ -4,7 +4,7 @@ import type { Piece } from '@/lib/core/runs/split-input';
 import type { PieceOutline } from '@/lib/core/schemas/orchestrator';
 import { ERASED } from '@/lib/core/text/secret';
 import { estimateTokens } from '@/lib/core/text/tokens';
-import type { RunChange } from './run-change';
+import type { RunChange } from './change/run-change';
 
 interface TextBody {
   text: string;

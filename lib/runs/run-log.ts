@@ -5,9 +5,9 @@ import { idSchema, type Page } from '@/lib/core/schemas/common';
 import { logKindSchema, type LogEntry, type LogKind } from '@/lib/core/schemas/run-details';
 import type { LogQuery, NewLogEntry } from '@/lib/core/schemas/run-requests';
 import type { Prisma } from '@/lib/db/generated/client';
-import { changeRun } from './change-run';
+import { changeRun } from './change/change-run';
 import { findRun } from './find';
-import { addLog, loadTasks, type LogBody } from './run-change';
+import { addLog, loadTasks, type LogBody } from './change/run-change';
 
 /** The newest first. The cursor is an id, since a live log grows at the top. */
 export async function readLog(

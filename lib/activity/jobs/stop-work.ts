@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import type { Job } from '@/lib/core/schemas/activity';
 import { steerCourse } from '@/lib/courses/steer-course';
-import { cancelRun } from '@/lib/runs/steer-run';
+import { cancelRun } from '@/lib/runs/steer/steer-run';
 import { cancelSleep } from '@/lib/sleep/cancel-sleep';
 import { cancelImport } from '@/lib/transfer/import/steer-import';
 

@@ -13,11 +13,11 @@ import {
 import { playDemoRun } from '@/lib/demo/live-run';
 import { startRun } from '@/lib/orchestrator/start-run';
 import { addTasks } from '@/lib/runs/create-run';
-import { getExpertise } from '@/lib/runs/get-expertise';
-import { getRunDocument } from '@/lib/runs/get-run-document';
-import { getRun, listRuns } from '@/lib/runs/get-runs';
+import { getExpertise } from '@/lib/runs/read/get-expertise';
+import { getRunDocument } from '@/lib/runs/read/get-run-document';
+import { getRun, listRuns } from '@/lib/runs/read/get-runs';
 import { addLogEntry, listLog } from '@/lib/runs/run-log';
-import { cancelRun, removeRun, setPaused } from '@/lib/runs/steer-run';
+import { cancelRun, removeRun, setPaused } from '@/lib/runs/steer/steer-run';
 import { maskedRoute } from '../masked-route';
 import { route, type Route } from '../route';
 import { taskRoutes } from './tasks';

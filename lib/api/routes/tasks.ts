@@ -14,12 +14,12 @@ import {
   splitSchema,
   taskQuerySchema,
 } from '@/lib/core/schemas/run-requests';
-import { getArtifact } from '@/lib/runs/artifacts';
-import { answerTask, continueTask, rateTask } from '@/lib/runs/decide-task';
-import { collectTask, getTask } from '@/lib/runs/get-task';
+import { getArtifact } from '@/lib/runs/read/artifacts';
+import { answerTask, continueTask, rateTask } from '@/lib/runs/steer/decide-task';
+import { collectTask, getTask } from '@/lib/runs/read/get-task';
 import { reportTask } from '@/lib/runs/report-task';
-import { cancelTask, reassignTask, retryTask, splitTask } from '@/lib/runs/steer-task';
-import { listTaskMemories, listTranscript } from '@/lib/runs/task-records';
+import { cancelTask, reassignTask, retryTask, splitTask } from '@/lib/runs/steer/steer-task';
+import { listTaskMemories, listTranscript } from '@/lib/runs/read/task-records';
 import { maskedRoute } from '../masked-route';
 import { route } from '../route';
 

@@ -13,7 +13,7 @@ import { excerptOf } from '@/lib/reasoning/excerpt';
 import type { Desk } from '@/lib/reasoning/working';
 import { awaitsRebuild } from '@/lib/recall/choose-results';
 import { promptPreamble } from '@/lib/recall/tiers/prompt-preamble';
-import { TRANSCRIPT, type TranscriptBody } from '@/lib/runs/record-output';
+import { TRANSCRIPT, type TranscriptBody } from '@/lib/runs/change/record-output';
 import type { RunTask, Turn } from '../turn';
 
 export const MEMORY_CHARS = 600;

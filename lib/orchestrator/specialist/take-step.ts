@@ -7,7 +7,7 @@ import type { Report } from '@/lib/core/schemas/run-requests';
 import { BudgetSpent } from '@/lib/reasoning/model/model';
 import { usageOf } from '@/lib/reasoning/usage/usage-of';
 import type { Desk, Step } from '@/lib/reasoning/working';
-import { findAttempt } from '@/lib/runs/attempts';
+import { findAttempt } from '@/lib/runs/change/attempts';
 import { reportTask } from '@/lib/runs/report-task';
 import type { StoredAttempt } from '@/lib/runs/stored';
 import { reasonerFor, type RunTask, type Turn } from '../turn';

@@ -6,7 +6,7 @@ import { readTokensOf } from '@/lib/core/runs/orchestration';
 import type { Report } from '@/lib/core/schemas/run-requests';
 import { clipToTokens } from '@/lib/core/text/tokens';
 import type { Step } from '@/lib/reasoning/working';
-import { getArtifact } from '@/lib/runs/artifacts';
+import { getArtifact } from '@/lib/runs/read/artifacts';
 import { readPiece } from '@/lib/runs/run-input';
 import { recallFor } from '../recall-for';
 import { artifactsFor, MEMORY_CHARS, numberFor, type Sitting } from './desk';

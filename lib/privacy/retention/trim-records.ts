@@ -2,7 +2,7 @@ import type { Context } from '@/lib/access/context';
 import type { Keeping } from '@/lib/core/schemas/privacy';
 import { Prisma } from '@/lib/db/generated/client';
 import { inSlices } from '@/lib/db/in-slices';
-import { TRANSCRIPT } from '@/lib/runs/record-output';
+import { TRANSCRIPT } from '@/lib/runs/change/record-output';
 import { cutoffOf } from './due';
 
 /** The ledger beside the backups keeps them for a restore. These rows are only a record. */

@@ -3,8 +3,8 @@ import { involving } from '@/lib/agents/runs-of';
 import { redactTask } from '@/lib/core/runs/redact';
 import type { Queries } from '@/lib/db/client';
 import type { Prisma } from '@/lib/db/generated/client';
-import { changeRunWithin } from '@/lib/runs/change-run';
-import { loadTasks, putTask } from '@/lib/runs/run-change';
+import { changeRunWithin } from '@/lib/runs/change/change-run';
+import { loadTasks, putTask } from '@/lib/runs/change/run-change';
 
 const everything = (): boolean => true;
 

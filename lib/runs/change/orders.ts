@@ -3,7 +3,7 @@ import { isOpen } from '@/lib/core/runs/totals';
 import type { Order } from '@/lib/core/schemas/run';
 import { interruptAttempts } from './attempts';
 import { newDelivery, putTask, type RunChange } from './run-change';
-import type { StoredTask } from './stored';
+import type { StoredTask } from '../stored';
 
 /** A silent task is taken to have no agent left to interrupt. */
 export function newOrder(change: RunChange, { state }: StoredTask, action: Order['action']): Order {

@@ -5,7 +5,7 @@ import { VERDICT_RULES } from '@/lib/core/runs/verdict';
 import type { TaskStatus } from '@/lib/core/schemas/run';
 import type { Queries } from '@/lib/db/client';
 import type { RunChange } from './run-change';
-import { openAttempt, type StoredAttempt, type StoredTask } from './stored';
+import { openAttempt, type StoredAttempt, type StoredTask } from '../stored';
 
 /** How long whoever closed an attempt has to store its lessons before a worker does. */
 const LEARNING_LEASE_MS = 60_000;

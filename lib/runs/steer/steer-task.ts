@@ -6,13 +6,13 @@ import { isOpen } from '@/lib/core/runs/totals';
 import type { Run } from '@/lib/core/schemas/run';
 import type { Task } from '@/lib/core/schemas/run-details';
 import type { Split } from '@/lib/core/schemas/run-requests';
-import { changeRun } from './change-run';
-import { changeTask, findSteerable, wrongStatus } from './change-task';
-import { getRun } from './get-runs';
-import { cancelTasks, restartTasks, stopTasks } from './orders';
-import { addToRun, ensureAgents, prepareTasks } from './plan-tasks';
-import { loadTask, loadTasks, logDecision, type RunChange } from './run-change';
-import type { StoredTask } from './stored';
+import { changeRun } from '../change/change-run';
+import { changeTask, findSteerable, wrongStatus } from '../change/change-task';
+import { getRun } from '../read/get-runs';
+import { cancelTasks, restartTasks, stopTasks } from '../change/orders';
+import { addToRun, ensureAgents, prepareTasks } from '../plan-tasks';
+import { loadTask, loadTasks, logDecision, type RunChange } from '../change/run-change';
+import type { StoredTask } from '../stored';
 
 /** Stops a task, keeping what it has made, and puts the rest into subtasks. Answers with what changed. */
 export async function splitTask(ctx: Context, id: string, split: Split): Promise<Run> {

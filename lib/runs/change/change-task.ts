@@ -4,10 +4,10 @@ import { shownStatus } from '@/lib/core/runs/state';
 import type { Role } from '@/lib/core/schemas/access';
 import type { Task } from '@/lib/core/schemas/run-details';
 import { changeRun } from './change-run';
-import { findTask, seesWholeRun, type FoundTask } from './find';
-import { getTask } from './get-task';
+import { findTask, seesWholeRun, type FoundTask } from '../find';
+import { getTask } from '../read/get-task';
 import { loadTask, type RunChange } from './run-change';
-import type { StoredTask } from './stored';
+import type { StoredTask } from '../stored';
 
 /** Steering a task changes its run, so it takes a key that reaches all of that. */
 export async function findSteerable(ctx: Context, id: string, role: Role): Promise<FoundTask> {

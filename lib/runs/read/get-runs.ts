@@ -6,8 +6,8 @@ import type { Page } from '@/lib/core/schemas/common';
 import type { Run, RunSummary } from '@/lib/core/schemas/run';
 import type { RunsQuery } from '@/lib/core/schemas/run-requests';
 import type { Prisma } from '@/lib/db/generated/client';
-import { findRun, permitRunUser, visibleRuns } from './find';
-import { openRun, openTask, toRunSummary, toTaskSummary } from './stored';
+import { findRun, permitRunUser, visibleRuns } from '../find';
+import { openRun, openTask, toRunSummary, toTaskSummary } from '../stored';
 
 function statusFilter(status: RunsQuery['status']): Prisma.RunWhereInput['status'] {
   if (status === 'live') return { in: LIVE_RUN_STATUSES };

@@ -3,10 +3,10 @@ import { collected } from '@/lib/core/runs/state';
 import type { TaskStatus } from '@/lib/core/schemas/run';
 import type { Attempt, Task } from '@/lib/core/schemas/run-details';
 import { artifactsByTask } from './artifacts';
-import { changeRun } from './change-run';
-import { findTask, seesWholeRun, visibleAttempts, type FoundTask } from './find';
-import { loadTask, putTask } from './run-change';
-import { openAttempt, toTaskSummary, userOf, type StoredAttempt } from './stored';
+import { changeRun } from '../change/change-run';
+import { findTask, seesWholeRun, visibleAttempts, type FoundTask } from '../find';
+import { loadTask, putTask } from '../change/run-change';
+import { openAttempt, toTaskSummary, userOf, type StoredAttempt } from '../stored';
 
 /** For an orchestrator that waits on a task: reading it collects its answer or order. */
 export async function collectTask(ctx: Context, id: string): Promise<Task> {

@@ -9,7 +9,7 @@ import { announceChange } from './announce-change';
 import { queueTurn } from './queue-turn';
 import { rollUp } from './roll-up';
 import type { RunChange } from './run-change';
-import { openRun, type StoredTask } from './stored';
+import { openRun, type StoredTask } from '../stored';
 
 const TASKS_PER_STATEMENT = 500;
 

@@ -2,11 +2,11 @@ import type { Context } from '@/lib/access/context';
 import { DormouseError } from '@/lib/core/errors';
 import { LIVE_RUN_STATUSES, runStatusOf } from '@/lib/core/runs/state';
 import type { RunStatus, RunSummary } from '@/lib/core/schemas/run';
-import { changeRun } from './change-run';
-import { findRun } from './find';
-import { cancelTasks } from './orders';
-import { loadTasks, logDecision, newDelivery, putTask, type RunChange } from './run-change';
-import { toRunSummary } from './stored';
+import { changeRun } from '../change/change-run';
+import { findRun } from '../find';
+import { cancelTasks } from '../change/orders';
+import { loadTasks, logDecision, newDelivery, putTask, type RunChange } from '../change/run-change';
+import { toRunSummary } from '../stored';
 
 async function steerRun(
   ctx: Context,

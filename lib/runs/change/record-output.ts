@@ -4,7 +4,7 @@ import { RUN_LIMITS } from '@/lib/core/runs/limits';
 import type { ArtifactSummary, TranscriptEntry } from '@/lib/core/schemas/run-details';
 import type { NewArtifact, Report } from '@/lib/core/schemas/run-requests';
 import { addEntry, addLog, type RunChange } from './run-change';
-import type { StoredAttempt } from './stored';
+import type { StoredAttempt } from '../stored';
 
 export const TRANSCRIPT = 'transcript';
 

@@ -1,7 +1,7 @@
 import { ORCHESTRATOR_RULES } from '@/lib/core/runs/orchestration';
 import type { Queries } from '@/lib/db/client';
 import { enqueueJob } from '@/lib/db/jobs';
-import type { StoredRun } from './stored';
+import type { StoredRun } from '../stored';
 
 /** Fewer than a worker has slots, so that runs never hold up extraction and sleeps. */
 const QUEUES = 2;

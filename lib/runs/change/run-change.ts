@@ -5,7 +5,7 @@ import type { LogLine, TaskState } from '@/lib/core/runs/state';
 import type { Delivery } from '@/lib/core/schemas/run';
 import type { Queries } from '@/lib/db/client';
 import type { Prisma } from '@/lib/db/generated/client';
-import { openTask, type StoredRun, type StoredTask } from './stored';
+import { openTask, type StoredRun, type StoredTask } from '../stored';
 
 /** A change under way: its transaction holds the run's lock, and `run` has the new revision. */
 export interface RunChange {

@@ -3,9 +3,9 @@ import { RUN_LIMITS } from '@/lib/core/runs/limits';
 import { waitsFor } from '@/lib/core/runs/waiting';
 import type { RunDocument } from '@/lib/core/schemas/run-details';
 import { artifactsByTask } from './artifacts';
-import { findRun } from './find';
-import { readLog } from './run-log';
-import { openTask, toRunSummary, toTaskSummary } from './stored';
+import { findRun } from '../find';
+import { readLog } from '../run-log';
+import { openTask, toRunSummary, toTaskSummary } from '../stored';
 
 /** All that an orchestrator with an empty context needs to carry on with a run. */
 export async function getRunDocument(ctx: Context, id: string): Promise<RunDocument> {

@@ -8,7 +8,7 @@ import {
   type Totals,
 } from '@/lib/core/runs/totals';
 import { loadTasks, putTask, type RunChange } from './run-change';
-import type { StoredTask } from './stored';
+import type { StoredTask } from '../stored';
 
 /**
  * Carries each changed task's difference up to its ancestors and its run. A report therefore costs

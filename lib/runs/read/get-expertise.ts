@@ -3,8 +3,8 @@ import { visibleTo } from '@/lib/agents/scope';
 import { readAgent } from '@/lib/agents/stored-agent';
 import type { TopicState } from '@/lib/core/schemas/change';
 import type { Expertise } from '@/lib/core/schemas/run-details';
-import { permitRunUser } from './find';
-import { tallyAttempts } from './tally-attempts';
+import { permitRunUser } from '../find';
+import { tallyAttempts } from '../tally-attempts';
 
 const SHOWN_AGENTS = 100;
 const SHOWN_TOPICS = 100;

@@ -4,9 +4,9 @@ import { pageOf, pageWindow } from '@/lib/core/paging';
 import type { Page, PageQuery } from '@/lib/core/schemas/common';
 import type { TaskMemory, TranscriptEntry } from '@/lib/core/schemas/run-details';
 import { showMemories } from '@/lib/memory/load-memories';
-import { findTask, visibleAttempts } from './find';
-import { TRANSCRIPT, type TranscriptBody } from './record-output';
-import { userOf } from './stored';
+import { findTask, visibleAttempts } from '../find';
+import { TRANSCRIPT, type TranscriptBody } from '../change/record-output';
+import { userOf } from '../stored';
 
 export async function listTranscript(
   ctx: Context,

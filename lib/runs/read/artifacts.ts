@@ -5,8 +5,8 @@ import { notFound } from '@/lib/core/errors';
 import type { Artifact, ArtifactSummary } from '@/lib/core/schemas/run-details';
 import type { Prisma } from '@/lib/db/generated/client';
 import { showMemories } from '@/lib/memory/load-memories';
-import { visibleAttempts } from './find';
-import type { ArtifactBody, ContentBody } from './record-output';
+import { visibleAttempts } from '../find';
+import type { ArtifactBody, ContentBody } from '../change/record-output';
 
 const SUMMARY = {
   id: true,

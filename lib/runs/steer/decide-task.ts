@@ -5,9 +5,9 @@ import { isAtWork, shownStatus } from '@/lib/core/runs/state';
 import { isOpen } from '@/lib/core/runs/totals';
 import type { Task } from '@/lib/core/schemas/run-details';
 import type { AnswerInput, RatingInput } from '@/lib/core/schemas/run-requests';
-import { changeTask, findSteerable, wrongStatus } from './change-task';
-import { newOrder } from './orders';
-import { logDecision, newDelivery, putTask } from './run-change';
+import { changeTask, findSteerable, wrongStatus } from '../change/change-task';
+import { newOrder } from '../change/orders';
+import { logDecision, newDelivery, putTask } from '../change/run-change';
 
 const UNBLOCKED = { status: 'running', silent: false, verdict: null, reason: null } as const;
 
