@@ -25,7 +25,7 @@ function holds(value: string, wanted: string): boolean {
   return needs.every((term) => has.includes(term)) && has.length <= needs.length + SPARE_WORDS;
 }
 
-export function matches(claim: Claim, label: Label): boolean {
+function matches(claim: Claim, label: Label): boolean {
   if (claim.type === 'forgetting') {
     return label.kind === 'forget' && label.values.some((each) => holds(claim.about, each));
   }
@@ -44,7 +44,7 @@ export function matches(claim: Claim, label: Label): boolean {
   );
 }
 
-export interface Outcome extends Example {
+interface Outcome extends Example {
   claims: Claim[];
   wrong: Claim[];
   missed: Label[];

@@ -10,13 +10,13 @@ const HEADROOM = 1.1;
 /** In a unit square with y downwards. */
 export type Point = [x: number, y: number];
 
-export interface Fading {
+interface Fading {
   /** The share that it keeps per active day. */
   retention: number;
   floor: number;
 }
 
-export interface Curve {
+interface Curve {
   past: Point[];
   /** The top of each use's step. */
   uses: Point[];

@@ -1,5 +1,5 @@
 export const STEPS = [0, 1, 2, 3, 4, 5] as const;
-export type Step = (typeof STEPS)[number];
+type Step = (typeof STEPS)[number];
 
 /**
  * The strength at which each colour begins, on the map and in the heatmap alike. A new memory has

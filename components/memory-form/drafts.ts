@@ -5,7 +5,7 @@ import type { Kind, Memory } from '@/lib/core/schemas/memory';
 
 const NOTICE_MS = 10_000;
 
-export interface Draft {
+interface Draft {
   kind: Kind;
   /** The version that is being edited, so that a later one is still noticed as a conflict. */
   base?: Memory;

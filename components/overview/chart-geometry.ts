@@ -6,7 +6,7 @@ export function ticksUpTo(max: number): number[] {
   return Array.from({ length: Math.ceil(Math.max(1, max) / step) + 1 }, (_, index) => index * step);
 }
 
-export interface Band {
+interface Band {
   /** Its upper edge. */
   line: string;
   area: string;

@@ -5,7 +5,7 @@ import { hrefOf } from '@/components/scope/scope-url';
 import type { Glance } from '@/lib/core/schemas/overview';
 import type { RunSummary } from '@/lib/core/schemas/run';
 
-export interface Need {
+interface Need {
   icon: LucideIcon;
   title: string;
   /** The agent or run that has it. */

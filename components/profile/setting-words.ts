@@ -8,7 +8,7 @@ export const SECTIONS = [
   'Privacy',
 ] as const;
 
-export interface SettingWords {
+interface SettingWords {
   section: (typeof SECTIONS)[number];
   label: string;
   about: string;

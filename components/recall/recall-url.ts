@@ -32,7 +32,7 @@ const recallParams = {
   }),
 };
 
-export type RecallUrl = inferParserType<typeof recallParams>;
+type RecallUrl = inferParserType<typeof recallParams>;
 
 export function useRecallUrl(): UseQueryStatesReturn<typeof recallParams> {
   return useQueryStates(recallParams, { history: 'push' });

@@ -7,7 +7,7 @@ import { OPTION } from '@/components/ui/surface';
 
 export const CHOICES_SHOWN = 50;
 
-export interface Choice {
+interface Choice {
   /** What the API calls it, if it has an id. */
   id: string | null;
   name: string;

@@ -2,7 +2,7 @@ import { countOf } from '@/components/format/numbers';
 import { formatTime } from '@/components/format/times';
 import type { InstallationStatus } from '@/lib/core/schemas/status';
 
-export interface Notice {
+interface Notice {
   title: string;
   detail: string;
   /** Whether it needs a person; the rest passes by itself. */

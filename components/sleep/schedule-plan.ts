@@ -16,7 +16,7 @@ export const CUSTOM = 'Cron pattern';
 export const REPEATS = [HOURLY, ...Object.keys(DAYS), CUSTOM];
 
 /** A schedule as its form shows it. */
-export interface SchedulePlan {
+interface SchedulePlan {
   repeat: string;
   /** HH:MM. */
   time: string;

@@ -1,3 +1,5 @@
+import { DAY_MS, MINUTE_MS } from '@/lib/core/durations';
+
 /** Four months of an invented user, Maya, and her assistant, whose lines start with "> ". */
 const CONVERSATIONS = {
   'new-year-plans': [
@@ -99,8 +101,6 @@ const CONVERSATIONS = {
   ],
 };
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
 /** Request bodies for the messages route: a conversation every two weeks, the last one yesterday. */
 export function chat(user = 'maya') {
   return Object.entries(CONVERSATIONS).map(([conversation, lines], index, all) => {
@@ -109,7 +109,7 @@ export function chat(user = 'maya') {
       ...(line.startsWith('> ')
         ? { role: 'assistant', speaker: 'Assistant', content: line.slice(2) }
         : { role: 'user', speaker: 'Maya', content: line }),
-      at: new Date(startMs + turn * 60_000).toISOString(),
+      at: new Date(startMs + turn * MINUTE_MS).toISOString(),
     }));
     return { user, conversation, messages };
   });

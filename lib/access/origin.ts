@@ -3,7 +3,7 @@ import type { Settings } from '@/lib/core/settings';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-export interface RequestOrigin {
+interface RequestOrigin {
   host?: string | null;
   origin?: string | null;
 }

@@ -18,7 +18,7 @@ import { writeNow, writeSoon } from './audit/buffer';
 import { newsOf } from './audit/visits';
 import { writeEvents } from './audit/write-events';
 
-export interface Call {
+interface Call {
   route: Operation;
   /** With its path's parameters. */
   request: CallInput;
@@ -26,7 +26,7 @@ export interface Call {
 }
 
 /** A call that is under way. */
-export interface AuditedCall {
+interface AuditedCall {
   /** For the operation, so that the audit hears what it changes. */
   ctx: Context;
   end(outcome: Outcome, reply?: unknown): Promise<AuditEvent>;

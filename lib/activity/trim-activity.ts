@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import { AUDIT_LIMITS } from '@/lib/core/activity/limits';
-import { DAY_MS } from '@/lib/core/durations';
+import { DAY_MS, HOUR_MS } from '@/lib/core/durations';
 import { auditKindSchema, type AuditKind } from '@/lib/core/schemas/activity';
 import type { Db } from '@/lib/db/client';
 import { inSlices, ROWS_PER_ROUND } from '@/lib/db/in-slices';
@@ -8,7 +8,7 @@ import { LATENCY_HOURS } from '@/lib/db/latency-log';
 import { perDatabase } from '@/lib/db/per-database';
 
 /** Counting a million entries is too much work for every minute. */
-const COUNT_EVERY_MS = 60 * 60_000;
+const COUNT_EVERY_MS = HOUR_MS;
 const COUNTED_PER_STATEMENT = 20_000;
 const FAILED_JOB_DAYS = 30;
 

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { Context } from '@/lib/access/context';
 import { permitInstallation } from '@/lib/access/permit';
 import type { Download } from '@/lib/core/download';
@@ -9,33 +8,22 @@ import { DormouseError, notFound } from '@/lib/core/errors';
 import { pageOf, pageWindow } from '@/lib/core/paging';
 import { isBackupUnfinished, type Backup, type BackupRequest } from '@/lib/core/schemas/backup';
 import type { Page, PageQuery } from '@/lib/core/schemas/common';
+import { awaitWorker } from '@/lib/db/await-worker';
 import { backupsFolder } from '@/lib/db/backups';
-import { isWorkerUp } from '@/lib/db/workers';
 import { discard } from './folder';
 import { loadSchedule } from './schedule';
 import { queueBackup, toBackup } from './stored-backup';
-
-const POLL_MS = 200;
-
-/** Node's own fetch gives up on an answer after five minutes. */
-const MAX_WAIT_MS = 4 * 60_000;
 
 export async function requestBackup(ctx: Context, { wait }: BackupRequest): Promise<Backup> {
   permitInstallation(ctx.caller, 'admin');
   await loadSchedule(ctx.db, ctx.now());
   const id = await ctx.db.$transaction((tx) => queueBackup(tx, 'request', ctx.now()));
-  const patience = AbortSignal.timeout(MAX_WAIT_MS);
-  for (;;) {
-    const backup = await getBackup(ctx, id);
-    if (!wait || patience.aborted || !isBackupUnfinished(backup)) return backup;
-    if (!(await isWorkerUp(ctx.db))) {
-      throw new DormouseError(
-        'unavailable',
-        `No worker is running. The backup ${id} stays queued until \`dormouse worker\` starts one.`,
-      );
-    }
-    await setTimeout(POLL_MS);
+  if (wait) {
+    await awaitWorker(ctx.db, `backup ${id}`, async () =>
+      isBackupUnfinished(await getBackup(ctx, id)),
+    );
   }
+  return getBackup(ctx, id);
 }
 
 export async function listBackups(ctx: Context, query: PageQuery): Promise<Page<Backup>> {

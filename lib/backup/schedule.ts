@@ -1,6 +1,7 @@
 import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import { permitInstallation } from '@/lib/access/permit';
+import { HOUR_MS } from '@/lib/core/durations';
 import {
   DEFAULT_BACKUP_SCHEDULE,
   type BackupSchedule,
@@ -11,7 +12,7 @@ import type { Queries } from '@/lib/db/client';
 import type { BackupSchedule as ScheduleRow } from '@/lib/db/generated/client';
 
 export function hoursAfter(time: Date, hours: number): Date {
-  return new Date(time.getTime() + hours * 60 * 60 * 1000);
+  return new Date(time.getTime() + hours * HOUR_MS);
 }
 
 /** A new store's first backup is a whole interval away. */

@@ -1,10 +1,8 @@
 import type { Context, ReasoningContext } from '@/lib/access/context';
 import { addressOf, type Scope } from '@/lib/agents/scope';
 import { intentOf } from '@/lib/core/chat/asking';
-import { replaceCitations } from '@/lib/core/chat/citations';
 import type { ChatEvent, Turn } from '@/lib/core/schemas/chat';
 import { termsOf } from '@/lib/core/text/terms';
-import { addMessages } from '@/lib/memory/add-messages';
 import { userOf } from '@/lib/memory/facts/author';
 import { loadMemory } from '@/lib/memory/load-memories';
 import type { Question } from '@/lib/reasoning/answering';
@@ -13,8 +11,8 @@ import { citedIn, countUses } from './count-uses';
 import { gatherMemories, type Gathered } from './gather-memories';
 import { describeEffects, learnFromTurn } from './learn-from-turn';
 import { historyOf, readEarlierTurns } from './read-history';
-import { redacted } from './redact-turns';
-import { memoryIdsOf, saveTurn, showTurn, type StoredTurn } from './stored-turn';
+import { storeAnswer } from './store-answer';
+import { showTurn, type StoredTurn } from './stored-turn';
 import { NO_EFFECTS, portrayalOf, writeAnswer } from './write-answer';
 
 /** A message with so few keywords leans on the one before: "And on Sundays?" */
@@ -65,7 +63,7 @@ export async function answerTurn(
     notices: notices.filter(({ type }, i) => notices.findIndex((n) => n.type === type) === i),
     recalled: turn.recalled.map((each) => ({ ...each, cited: cited.includes(each.id) })),
   };
-  return showTurn(ctx, scope, await store(ctx, scope, answered));
+  return showTurn(ctx, scope, await storeAnswer(ctx, scope, answered));
 }
 
 async function prepare(
@@ -124,39 +122,4 @@ async function prepare(
       }),
     },
   };
-}
-
-async function store(ctx: Context, scope: Scope, turn: StoredTurn): Promise<StoredTurn> {
-  const ids = memoryIdsOf(turn);
-  const rows = await ctx.db.memory.findMany({ where: { id: { in: ids } }, select: { id: true } });
-  const erasedMeanwhile = new Set(ids.filter((id) => !rows.some((row) => row.id === id)));
-  const kept = redacted(turn, erasedMeanwhile);
-  const stored = { ...kept, replyId: kept.replyId ?? (await storeReply(ctx, scope, kept)) };
-  await saveTurn(ctx, ctx.db, scope, stored);
-  return stored;
-}
-
-/**
- * A model's answer can hold something new, so it is an episode too. Its sources are what it told
- * of, by which it is outdated, forgotten or erased with them. A local answer only repeats memory.
- */
-async function storeReply(ctx: Context, scope: Scope, turn: StoredTurn): Promise<string | null> {
-  const content = replaceCitations(turn.answer, () => '');
-  const tellsOfForgotten =
-    turn.unsureToForget || turn.effects.some(({ type }) => type === 'forgotten');
-  if (
-    turn.reasoner === 'local' ||
-    tellsOfForgotten ||
-    turn.notices.some(({ type }) => type === 'stopped') ||
-    !content.trim()
-  )
-    return null;
-  const cited = turn.recalled.filter((each) => each.cited).map(({ id }) => id);
-  // What is read by subscription must not be copied, or its publisher could not take it back.
-  const where = { id: { in: cited }, scope: { agentId: { not: scope.agent.id } } };
-  if ((await ctx.db.memory.count({ where })) > 0) return null;
-  const sources = [turn.messageId, ...cited, ...turn.effects.flatMap(({ memory }) => memory ?? [])];
-  const messages = [{ role: 'assistant' as const, content, sources }];
-  const { result } = await addMessages(ctx, scope, { conversation: turn.conversation, messages });
-  return result[0] ?? null;
 }

@@ -8,7 +8,7 @@ import { RETRIABLE, type ChatRequest, type Turn } from '@/lib/core/schemas/chat'
 import { addMessages } from '@/lib/memory/add-messages';
 import { loadMemory } from '@/lib/memory/load-memories';
 import { answerTurn, type Channel } from './answer-turn';
-import { QUESTION_TAG } from './gather-memories';
+import { QUESTION_TAG } from './recall-for-turn';
 import { findTurn, saveTurn, type StoredTurn } from './stored-turn';
 
 /** One turn of the built-in chat. The message is stored first, so nothing that follows can lose it. */

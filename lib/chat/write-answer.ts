@@ -20,13 +20,13 @@ export function portrayalOf({ name, role, persona, settings }: StoredAgent): Que
   return { name, role, persona: clipToBytes(persona, settings.personaBytes) };
 }
 
-export interface Written {
+interface Written {
   text: string;
   reasoner: Reasoner['kind'];
   notices: Notice[];
 }
 
-export interface Listener {
+interface Listener {
   signal: AbortSignal;
   onText?: (text: string) => void;
   /** What has been sent so far is void. */

@@ -3,6 +3,7 @@ import { Client, ProtocolError, StreamableHTTPClientTransport } from '@modelcont
 import { McpServer, type CallToolResult, type Tool } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { listTools, SERVER_INFO, SERVER_OPTIONS } from '@/lib/api/mcp/catalogue';
+import { MINUTE_MS } from '@/lib/core/durations';
 import { DormouseError, messageOf } from '@/lib/core/errors';
 import { LIMITS } from '@/lib/core/limits';
 import type { Settings } from '@/lib/core/settings';
@@ -11,7 +12,7 @@ import { findServer, noAnswer, refusalOf } from './server';
 /** Towards Dormouse, whichever version the client speaks. It has the shortest handshake. */
 const PROTOCOL = '2026-07-28';
 /** Drawing facts with a model can take longer than the client's own minute. */
-const CALL_TIMEOUT_MS = 5 * 60_000;
+const CALL_TIMEOUT_MS = 5 * MINUTE_MS;
 
 export interface BridgeScope {
   agent?: string;

@@ -25,6 +25,10 @@ export class DormouseError extends Error {
   }
 }
 
+export function invalidRequest(message: string): DormouseError {
+  return new DormouseError('invalid_request', message);
+}
+
 /** Also the answer for what exists outside the caller's scope, so that ids cannot be probed. */
 export function notFound(thing: string, id: string): DormouseError {
   return new DormouseError('not_found', `There is no ${thing} ${JSON.stringify(id)}.`);

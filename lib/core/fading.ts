@@ -2,7 +2,7 @@ import type { AgentSettings } from './agent-settings';
 import type { MemoryState } from './schemas/memory';
 import { isImportant } from './tiers';
 
-export type FadeCause = 'expired' | 'weak' | 'capacity';
+type FadeCause = 'expired' | 'weak' | 'capacity';
 
 export const FADE_REASONS: Record<FadeCause, string> = {
   expired: 'It has expired.',
@@ -10,7 +10,7 @@ export const FADE_REASONS: Record<FadeCause, string> = {
   capacity: 'It was among the weakest when memory was over capacity.',
 };
 
-export function hasExpired(state: MemoryState, now: Date): boolean {
+function hasExpired(state: MemoryState, now: Date): boolean {
   return state.expiresAt !== null && new Date(state.expiresAt) <= now;
 }
 

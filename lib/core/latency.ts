@@ -11,7 +11,7 @@ export function bucketOf(durationMs: number): number {
   return Math.ceil(Math.log(ratio) / Math.log(BUCKET_GROWTH)) || 0;
 }
 
-export interface BucketCount {
+interface BucketCount {
   bucket: number;
   count: number;
 }

@@ -76,7 +76,7 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** The user's own folders, where data and models go unless a setting says otherwise. */
-export type DefaultFolders = Pick<Settings, 'DORMOUSE_HOME' | 'DORMOUSE_MODELS'>;
+type DefaultFolders = Pick<Settings, 'DORMOUSE_HOME' | 'DORMOUSE_MODELS'>;
 
 /** An empty variable counts as unset. A refusal never repeats the value, which may be a secret. */
 export function parseSettings(

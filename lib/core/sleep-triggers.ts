@@ -1,9 +1,8 @@
 import type { AgentSettings } from './agent-settings';
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from './durations';
 
 /** A bulk load pauses for less than this between its calls. */
-export const WRITING_PAUSE_MS = 10_000;
+const WRITING_PAUSE_MS = 10_000;
 
 const FIRST_RETRY_MS = 5 * MINUTE_MS;
 const LAST_RETRY_MS = 6 * 60 * MINUTE_MS;

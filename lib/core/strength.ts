@@ -30,7 +30,7 @@ export function fadeTo(trace: Trace, day: number, settings: AgentSettings): Trac
   };
 }
 
-export interface UseOfMemory {
+interface UseOfMemory {
   day: number;
   outcome?: Outcome;
   /** Perspective key → how much the query bears on it, 0 to 1. */

@@ -4,7 +4,7 @@ import type { Kind, Tier } from './schemas/memory';
 /** The part of working memory's budget that is kept for its index of pointers. */
 const INDEX_SHARE = 1 / 8;
 
-export interface Standing {
+interface Standing {
   pinned: boolean;
   corrected: boolean;
   importance: number;

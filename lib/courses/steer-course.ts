@@ -6,7 +6,7 @@ import { getCourse } from './get-course';
 import { enqueueStudy, findStudyToChange, openCourse } from './stored-course';
 
 /** `resume` also tries a failed course again. `study` resumes, and brings the next round forward. */
-export type Order = 'pause' | 'resume' | 'study';
+type Order = 'pause' | 'resume' | 'study';
 
 export async function steerCourse(ctx: Context, id: string, order: Order): Promise<Course> {
   await findStudyToChange(ctx, id);

@@ -24,7 +24,7 @@ export interface Announcements {
   'budget.exhausted': { day: string; renewsAt: string };
 }
 
-export interface Audience {
+interface Audience {
   /** The agents that it concerns; all, if left out. A webhook may be limited to one. */
   agents?: string[];
   /** Of two events with the same key, a webhook gets the first. */

@@ -2,7 +2,7 @@ import { DormouseError } from '@/lib/core/errors';
 import { fieldOf } from '@/lib/core/field-of';
 
 /** What can be told of an error without its message, which may quote users' text or a secret. */
-export interface FailureFacts {
+interface FailureFacts {
   type: string;
   /** Dormouse's, Prisma's, PostgreSQL's or the system's. */
   code?: string;

@@ -32,7 +32,7 @@ export interface Jobs {
   reseal: Record<string, never>;
 }
 
-export interface JobOptions {
+interface JobOptions {
   /** Jobs in one queue run one at a time, across all workers. */
   queue?: string;
   /** A waiting job with the same key is replaced, not doubled. */
@@ -82,7 +82,7 @@ export function enqueueDemo(db: Queries): Promise<string> {
 }
 
 /** A later run of the extraction job. Each reason has a job of its own, so none puts off another. */
-export interface LaterExtraction {
+interface LaterExtraction {
   reason: 'retry' | 'budget' | 'awaited';
   delayMs: number;
   retries?: number;

@@ -1,4 +1,4 @@
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '@/lib/core/durations';
 
 /** So many days before the story ends, at a time of day in the server's zone. */
 export type DayTime = readonly [daysAgo: number, time: `${number}:${number}`];

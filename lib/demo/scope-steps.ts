@@ -18,7 +18,7 @@ const RELIED_ON = 2;
 type Message = MessagesInput['messages'][number];
 
 /** Plain text is the user's. */
-export type Line = string | Message;
+type Line = string | Message;
 
 export function reply(content: string): Message {
   return { role: 'assistant', content };

@@ -20,7 +20,7 @@ import { readClaims } from './read-claims';
 /** Keeps a transaction short, however much the messages state. */
 const CLAIMS_PER_COMMIT = 30;
 
-export interface Options {
+interface Options {
   signal: AbortSignal;
   /** The group of its changes. */
   group?: string;

@@ -13,7 +13,7 @@ import { UNREAD } from './plan-facts';
 /** A request to forget has this many waiting messages read first, since it may mean one of them. */
 const CAUGHT_UP_MESSAGES = 20;
 
-export interface Extracted extends Learned {
+interface Extracted extends Learned {
   /** Set when some of the messages are left to a job. */
   unfinished?: { job: string; cause: string; error: unknown };
 }

@@ -8,7 +8,7 @@ import { loadMemories } from '@/lib/memory/load-memories';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { indexOf } from '@/lib/recall/cache/scope-indexes';
 
-export interface Wanted {
+interface Wanted {
   text: string;
   limit: number;
   admits: (entry: Entry) => boolean;

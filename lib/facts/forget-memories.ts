@@ -10,7 +10,7 @@ import { draftChange } from '@/lib/memory/write/drafts';
 import { findMentions } from './find-mentions';
 import type { Effect } from './learned';
 
-export interface Forgetting {
+interface Forgetting {
   ids: readonly string[];
   /** The words that asked for it. Unless they name a fact's value, its earlier values go too. */
   about: string;

@@ -23,7 +23,7 @@ const SEARCHED = 100;
 /** "Forget that" reaches back over an assistant's reply, and no further. */
 const MESSAGES_BACK = 2;
 
-export interface Request {
+interface Request {
   episode: StoredMemory;
   claims: Forgetting[];
   /** The message also tells something new, so it stays. */

@@ -15,7 +15,7 @@ const NEAREST_FACTS = 30;
 const STANDING_FACTS = 15;
 
 /** A pasted document stays searchable whole, and must not bury what its sender said. */
-export const CLAIMS_PER_MESSAGE = 100;
+const CLAIMS_PER_MESSAGE = 100;
 
 /** What the reasoner finds in messages of one conversation that fit one excerpt, or in one long one. */
 export async function readClaims(

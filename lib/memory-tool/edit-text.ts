@@ -12,7 +12,7 @@ const LABELS = ['password: ', 'api key: '];
 const WORD = /[^\s"'`,;]{4,200}/g;
 const LONGEST_GUESSED_CHARS = 10_000;
 
-export interface Replaced {
+interface Replaced {
   content: string;
   /** Where the change begins, from 1. */
   line: number;

@@ -15,7 +15,7 @@ import { refKeyOf } from './write/memory-columns';
 export const AWAITED_MS = 5 * 60_000;
 export const IF_ABANDONED = { reason: 'awaited', delayMs: AWAITED_MS + 10_000 } as const;
 
-export interface NewMessages {
+interface NewMessages {
   conversation: string;
   messages: (MessagesInput['messages'][number] & Partial<Pick<MemoryState, 'tags' | 'sources'>>)[];
   /** The caller will draw their facts itself, so the job is only there in case it dies. */

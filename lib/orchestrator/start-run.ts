@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import { permitAddress } from '@/lib/access/permit';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { invalidRequest, notFound } from '@/lib/core/errors';
 import {
   ORCHESTRATOR_AGENT,
   ORCHESTRATOR_RULES,
@@ -15,16 +15,12 @@ import { permitRunUser } from '@/lib/runs/find';
 import { storeInput } from '@/lib/runs/run-input';
 import { reasonerFor } from './turn';
 
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
-}
-
 /** A run for an outside orchestrator to report on or, with `execute`, for the built-in one. */
 export async function startRun(ctx: Context, request: NewRun, rehearsal = false): Promise<Run> {
   const user = permitRunUser(ctx.caller, 'writer', request.user);
   if (!request.execute) {
     const stray = (['input', 'agents', 'contextTokens'] as const).find((name) => request[name]);
-    if (stray) throw invalid(`${stray}: needs execute: true.`);
+    if (stray) throw invalidRequest(`${stray}: needs execute: true.`);
     return createRun(ctx, request);
   }
   const { input = '', contextTokens = ORCHESTRATOR_RULES.contextTokens.default } = request;
@@ -62,7 +58,8 @@ async function findSpecialists(
   const wanted = agents ?? (ctx.caller.agent === null ? undefined : [ctx.caller.agent]);
   for (const agent of [...named, ...(wanted ?? [])]) {
     permitAddress(ctx.caller, 'writer', { agent, user });
-    if (agent === ORCHESTRATOR_AGENT) throw invalid(`agents: ${agent} takes no tasks itself.`);
+    if (agent === ORCHESTRATOR_AGENT)
+      throw invalidRequest(`agents: ${agent} takes no tasks itself.`);
   }
   if (!wanted && named.size > 0) return [...named].slice(0, ORCHESTRATOR_RULES.agents);
   const rows = await ctx.db.agent.findMany({
@@ -79,7 +76,9 @@ async function findSpecialists(
   const missing = wanted?.find((id) => !ids.includes(id) && !named.has(id));
   if (missing) throw notFound('agent', missing);
   if (wanted) return [...new Set(wanted)];
-  if (ids.length === 0) throw invalid('agents: there is no agent yet to do the work.');
+  if (ids.length === 0) throw invalidRequest('agents: there is no agent yet to do the work.');
   if (ids.length <= ORCHESTRATOR_RULES.agents) return ids;
-  throw invalid(`agents: is required when there are more than ${ORCHESTRATOR_RULES.agents}.`);
+  throw invalidRequest(
+    `agents: is required when there are more than ${ORCHESTRATOR_RULES.agents}.`,
+  );
 }

@@ -18,7 +18,7 @@ import { findEchoingLessons } from './find-echoes';
 /** Fewer than ten uses in a million words. */
 const RARE_ZIPF = 4;
 
-export interface Wording extends Secret {
+interface Wording extends Secret {
   /** A word for each rare term. */
   spellings: Map<string, string>;
 }
@@ -59,7 +59,7 @@ export function* holdersOf(ctx: Context, index: ScopeIndex, term: string): Gener
   }
 }
 
-export interface Narrowed {
+interface Narrowed {
   secret: Secret;
   /** Memories that stay, and know one of the rare words in their own right. */
   knowers: string[];

@@ -33,7 +33,7 @@ function mapText(value: unknown, change: (text: string) => string): unknown {
   return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, mapText(v, change)]));
 }
 
-export function scrubText({ secret }: Taint, text: string): string {
+function scrubText({ secret }: Taint, text: string): string {
   return givesAway(secret, text) ? blankOut(secret, text) : text;
 }
 

@@ -1,10 +1,11 @@
 import type { Context } from '@/lib/access/context';
+import { HOUR_MS } from '@/lib/core/durations';
 import type { Queries } from '@/lib/db/client';
 import { enqueueJob } from '@/lib/db/jobs';
 
 export const RETENTION_ROW = 1;
 
-const EVERY_MS = 60 * 60 * 1000;
+const EVERY_MS = HOUR_MS;
 
 export function enqueueRetain(db: Queries): Promise<string> {
   return enqueueJob(db, 'retain', {}, { queue: 'retain', key: 'retain' });

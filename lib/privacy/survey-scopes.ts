@@ -11,7 +11,7 @@ import { narrowToScope } from './find-secret';
 import { findInHistory, findQuoters } from './find-suspects';
 import type { Survey } from './plan-erasure';
 
-export interface Inquiry {
+interface Inquiry {
   home: Scope;
   doomed: Doomed;
   wording: Secret;
@@ -22,7 +22,7 @@ export interface Inquiry {
   withHistory: boolean;
 }
 
-export interface Surveys {
+interface Surveys {
   home: Survey;
   /** When the memory is the agent's own: its users' and subscribers' scopes, which can quote it. */
   others: Survey[];

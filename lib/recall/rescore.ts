@@ -3,7 +3,7 @@ import type { Passage } from '@/lib/core/search/entry';
 import { toSqlVector } from '@/lib/db/vector';
 import type { EmbeddedQuery } from './cache/embedded-queries';
 
-export interface Rescored {
+interface Rescored {
   /** Of the shortlist only, so that a result never depends on what else happens to be cached. */
   cosines: Map<Passage, number>;
   askedDatabase: boolean;

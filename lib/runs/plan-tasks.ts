@@ -2,7 +2,7 @@ import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import { permitAddress } from '@/lib/access/permit';
 import { ensureScope } from '@/lib/agents/open-scope';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { checkDepth, checkPlan } from '@/lib/core/runs/check-plan';
 import { RUN_LIMITS } from '@/lib/core/runs/limits';
 import { newTaskState, shownStatus } from '@/lib/core/runs/state';
@@ -14,21 +14,19 @@ import { openTask, userOf, type StoredRun, type StoredTask } from './stored';
 
 type Owner = Pick<StoredRun, 'id' | 'agentId' | 'userId'>;
 
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
-}
-
 /** Creates the agents that tasks name. It cannot be part of a transaction. */
 export async function ensureAgents(ctx: Context, run: Owner, named: string[]): Promise<void> {
   const agents = new Set(named);
   const user = userOf(run);
   if (agents.size > RUN_LIMITS.agentsPerCall) {
-    throw invalid(`tasks: one call may name at most ${RUN_LIMITS.agentsPerCall} agents.`);
+    throw invalidRequest(`tasks: one call may name at most ${RUN_LIMITS.agentsPerCall} agents.`);
   }
   for (const agent of agents) {
     permitAddress(ctx.caller, 'writer', { agent, user });
     if (run.agentId === null || run.agentId === agent) continue;
-    throw invalid(`agent: this run was made by a key limited to ${JSON.stringify(run.agentId)}.`);
+    throw invalidRequest(
+      `agent: this run was made by a key limited to ${JSON.stringify(run.agentId)}.`,
+    );
   }
   for (const agent of agents) await ensureScope(ctx, { agent, user });
 }
@@ -45,7 +43,7 @@ export async function addToRun(change: RunChange, tasks: NewTask[]): Promise<voi
   if (tasks.length === 0) return;
   if (run.state.cancelled) throw new DormouseError('conflict', 'The run has been cancelled.');
   if (run.state.size + tasks.length > RUN_LIMITS.tasks) {
-    throw invalid(`tasks: a run may hold at most ${RUN_LIMITS.tasks}.`);
+    throw invalidRequest(`tasks: a run may hold at most ${RUN_LIMITS.tasks}.`);
   }
   const added = await arrange(ctx, tx, run, tasks, run.state.size);
   const parentIds = new Set(added.flatMap(({ ancestorIds }) => ancestorIds.slice(-1)));

@@ -23,7 +23,7 @@ const QUALIFIERS = 10;
 /** A memory, or for a schema a concept, as far as a draft needs it. */
 export type Basis = Pick<Reading, 'id' | 'at'> & { trace?: Trace };
 
-export interface Material {
+interface Material {
   kind: 'concept' | 'schema';
   /** Null keeps what the concept says. */
   wording: Wording | null;
@@ -89,7 +89,7 @@ export function toShare(value: number): number {
   return Math.round(Math.min(1, Math.max(0, value)) * 100) / 100;
 }
 
-export function bySaying(one: Basis, other: Basis): number {
+function bySaying(one: Basis, other: Basis): number {
   return Date.parse(one.at) - Date.parse(other.at);
 }
 

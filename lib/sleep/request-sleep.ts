@@ -1,18 +1,12 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Context } from '@/lib/access/context';
 import { permitAgent } from '@/lib/access/permit';
 import { lockAgent } from '@/lib/agents/lock-agent';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { notFound } from '@/lib/core/errors';
 import type { Sleep, SleepRequest } from '@/lib/core/schemas/sleep';
-import { isWorkerUp } from '@/lib/db/workers';
+import { awaitWorker } from '@/lib/db/await-worker';
 import { getSleep } from './get-sleeps';
 import { queueSleep } from './queue-sleep';
 import { UNFINISHED } from './stored-sleep';
-
-const POLL_MS = 100;
-
-/** Node's own fetch gives up on an answer after five minutes. */
-const MAX_WAIT_MS = 4 * 60_000;
 
 export async function requestSleep(
   ctx: Context,
@@ -24,20 +18,9 @@ export async function requestSleep(
     if (!(await lockAgent(tx, agentId))) throw notFound('agent', agentId);
     return queueSleep(ctx, tx, { agentId, trigger: 'request', preview });
   });
-  if (wait) await waitForSleep(ctx, id);
-  return getSleep(ctx, id);
-}
-
-async function waitForSleep(ctx: Context, id: string): Promise<void> {
-  const patience = AbortSignal.timeout(MAX_WAIT_MS);
-  const where = { id, status: { in: UNFINISHED } };
-  while (!patience.aborted && (await ctx.db.sleep.count({ where }))) {
-    if (!(await isWorkerUp(ctx.db))) {
-      throw new DormouseError(
-        'unavailable',
-        `No worker is running. The sleep ${id} stays queued until \`dormouse worker\` starts one.`,
-      );
-    }
-    await setTimeout(POLL_MS);
+  if (wait) {
+    const where = { id, status: { in: UNFINISHED } };
+    await awaitWorker(ctx.db, `sleep ${id}`, async () => (await ctx.db.sleep.count({ where })) > 0);
   }
+  return getSleep(ctx, id);
 }

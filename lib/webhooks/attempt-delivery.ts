@@ -1,4 +1,5 @@
 import type { Services } from '@/lib/access/context';
+import { MINUTE_MS } from '@/lib/core/durations';
 import { retryWaitMs, WEBHOOK_LIMITS } from '@/lib/core/webhooks/rules';
 import type { Delivery, Prisma } from '@/lib/db/generated/client';
 import { log } from '@/lib/db/log';
@@ -9,7 +10,7 @@ import { writePayload } from './write-payload';
 /** If its sender dies, a delivery is due again after this. */
 const LEASE_MS = 3 * WEBHOOK_LIMITS.timeoutMs;
 /** A receiver that does not answer would otherwise hold a worker for each waiting delivery in turn. */
-const LONGEST_REST_MS = 5 * 60_000;
+const LONGEST_REST_MS = 5 * MINUTE_MS;
 const SHORTEST_REST_MS = 5_000;
 
 /**

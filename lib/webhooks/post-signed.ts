@@ -16,7 +16,7 @@ export const SECRET_PREFIX = 'whsec_';
 export const PRIVATE_ADDRESS =
   'The address is private, loopback or link-local. Set DORMOUSE_PRIVATE_WEBHOOKS=true to allow that.';
 
-export interface Answer {
+interface Answer {
   /** Null when there was none. */
   httpStatus: number | null;
   /** Null when it was accepted. It never quotes the receiver or the address. */

@@ -1,5 +1,6 @@
 import { v7 as uuid } from 'uuid';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { DAY_MS } from '@/lib/core/durations';
 import { BudgetSpent } from '@/lib/reasoning/model/model';
 import { usageOf } from '@/lib/reasoning/usage/usage-of';
 import type { TestApp } from '../support/app';
@@ -11,7 +12,7 @@ beforeAll(async () => {
   models = await startModels();
   app = models.app;
   // At noon, no test meets midnight.
-  app.passDays(0.5 - ((Date.now() / 86_400_000) % 1));
+  app.passDays(0.5 - ((Date.now() / DAY_MS) % 1));
 });
 beforeEach(async () => {
   await models.reset();
@@ -25,7 +26,7 @@ const setBudget = (budget: object) =>
 /** A second process, on the same clock. */
 async function another(env = {}) {
   const other = await models.another(env);
-  other.passDays((app.ctx.now().getTime() - Date.now()) / 86_400_000);
+  other.passDays((app.ctx.now().getTime() - Date.now()) / DAY_MS);
   return other;
 }
 

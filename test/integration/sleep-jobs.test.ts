@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { DAY_MS } from '@/lib/core/durations';
 import { extractPending } from '@/lib/facts/extract-pending';
 import { findBrowsingScopes } from '@/lib/agents/find-scopes';
 import { localReasoner } from '@/lib/reasoning/local/local-reasoner';
@@ -176,7 +177,7 @@ describe('cost', () => {
   test('a scope is passed by until it is written to or used on a new day, something expires, or settings change', async () => {
     const agent = await sleeper(app, 'idle-users');
     for (const user of ['ada', 'ida', 'una']) await agent.say(POTTERY, user);
-    const tomorrow = new Date(app.ctx.now().getTime() + 86_400_000).toISOString();
+    const tomorrow = new Date(app.ctx.now().getTime() + DAY_MS).toISOString();
     await agent.add(['The gate code is 12'], { user: 'una', expiresAt: tomorrow });
     await agent.sleepHere();
     expect(await due('idle-users')).toBe(0);

@@ -5,14 +5,13 @@ import envPaths from 'env-paths';
 import { asWorker } from '@/lib/access/context';
 import { openServices } from '@/lib/access/open-services';
 import { createApi } from '@/lib/api/app';
+import { DAY_MS } from '@/lib/core/durations';
 import { parseSettings } from '@/lib/core/settings';
 import { startWorker, type Worker } from '@/workers/main';
 import { startTestDatabase } from './database';
 
 export const ADMIN_KEY = 'an-admin-key-for-tests-0123456789abcdef';
 export const ORIGIN = 'http://127.0.0.1:3000';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Settings under which no model can be loaded, so that search goes by keyword. */
 export const NO_EMBEDDER = { DORMOUSE_EMBEDDING_MODEL: '/no/such/folder' };

@@ -4,7 +4,7 @@ import { ORIGIN, type TestApp } from './app';
 
 export const PASSWORD = 'a long enough password';
 
-export type Browser = ReturnType<typeof openBrowser>;
+type Browser = ReturnType<typeof openBrowser>;
 
 /** A cookie jar at one address. Paths are below /api. */
 export function openBrowser(app: TestApp, address = '192.0.2.1') {

@@ -72,7 +72,7 @@ export function runDormouse(
   };
 }
 
-export interface ProductOptions {
+interface ProductOptions {
   /** Without one, a scratch folder that `stop` removes. */
   home?: string;
   port?: number;

@@ -16,7 +16,7 @@ bindings.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 
 /** The SQL that Prisma would write to make its schema in an empty database. */
-export async function schemaSql(pool: pg.Pool): Promise<string> {
+async function schemaSql(pool: pg.Pool): Promise<string> {
   const names = (await readdir(SCHEMA, { recursive: true })).filter((n) => n.endsWith('.prisma'));
   const files = await Promise.all(
     names

@@ -11,7 +11,7 @@ import {
 type Body = Anthropic.MessageCreateParams;
 type Stop = Anthropic.StopReason;
 
-export type ModelRequest<Data> = ScriptedRequest<Body, Data>;
+type ModelRequest<Data> = ScriptedRequest<Body, Data>;
 export type ModelReply = ScriptedReply<Stop>;
 
 export interface ScriptedModel<Data> extends ScriptedServer<Body, Stop, Data> {

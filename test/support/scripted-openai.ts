@@ -9,7 +9,7 @@ import {
 type Body = OpenAI.ChatCompletionCreateParams;
 type Stop = OpenAI.ChatCompletion.Choice['finish_reason'];
 
-export type ScriptedOpenAi<Data> = ScriptedServer<Body, Stop, Data>;
+type ScriptedOpenAi<Data> = ScriptedServer<Body, Stop, Data>;
 
 function usageOf({ input, output, cacheRead = 0 }: ScriptedUsage) {
   return {

@@ -4,10 +4,10 @@ import { formatTime, fromLocalInput, toLocalInput } from '@/components/format/ti
 import { Button } from '@/components/ui/button';
 import { Field, Input } from '@/components/ui/field';
 import { Popover } from '@/components/ui/popover';
+import { HOUR_MS } from '@/lib/core/durations';
 import { timeSchema } from '@/lib/core/schemas/common';
 import { useActivityUrl } from '../activity-url';
 
-const HOUR_MS = 3_600_000;
 const SPANS = { 'Last hour': 1, 'Last day': 24, 'Last week': 7 * 24 };
 
 function hoursAgo(hours: number): string {

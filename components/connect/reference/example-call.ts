@@ -5,7 +5,7 @@ import { fieldsOf, resolve, variantsOf, type SchemaField } from '@/lib/core/open
 import { bodyOptions, keyOption, NO_KEY } from '../curl-command';
 import { literal, shellLines, shellWord } from '../quoting';
 
-export interface Examples {
+interface Examples {
   curl: string;
   typescript: string;
   python: string;

@@ -12,7 +12,7 @@ import type { MapView } from '../view/use-map-view';
 
 const SPARK = { gap: 17, angle: 0.62, hintChars: 160 };
 
-export interface Look {
+interface Look {
   focus: Focus;
   perspective: string | null;
   /** The only type of relation to draw. */

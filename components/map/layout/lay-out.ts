@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/core/group-by';
 import type { Graph } from '@/lib/core/schemas/graph';
 import { cellsOf, type Cell } from './cells';
 import { groupNodes, type Group } from './groups';
@@ -54,11 +55,8 @@ function bringTopicsTogether(groups: Group<Node>[], boxes: Box[], edges: Graph['
       { x: box.x + box.width / 2, y: box.y + box.height / 2, box },
     ]),
   );
-  const peers = new Map<string, string[]>();
-  for (const { id, members, topics } of groups) {
-    const size = `${members.length} ${topics.length > 0}`;
-    peers.set(size, [...(peers.get(size) ?? []), id]);
-  }
-  shortenEdges([...peers.values()], between, centres);
+  const bySize = groupBy(groups, ({ members, topics }) => `${members.length} ${topics.length > 0}`);
+  const peers = [...bySize.values()].map((same) => same.map(({ id }) => id));
+  shortenEdges(peers, between, centres);
   groups.forEach(({ id }, index) => (boxes[index] = centres.get(id)?.box as Box));
 }

@@ -2,6 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import clsx from 'clsx';
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import { useCursor } from '@/components/memories/use-cursor';
+import { MINUTE_MS } from '@/lib/core/durations';
 import { ancestorsOf, dependenciesOf, waitsFor } from '@/lib/core/runs/waiting';
 import type { RunSummary } from '@/lib/core/schemas/run';
 import { useOpenTask, useRunsUrl } from '../runs-url';
@@ -25,7 +26,7 @@ interface TaskTreeProps {
 
 function axisOfRun({ startedAt, finishedAt }: RunSummary, nowMs: number): Axis | null {
   if (startedAt === null) return null;
-  const eastMs = -new Date(startedAt).getTimezoneOffset() * 60_000;
+  const eastMs = -new Date(startedAt).getTimezoneOffset() * MINUTE_MS;
   return axisOf(Date.parse(startedAt), finishedAt ? Date.parse(finishedAt) : nowMs, eastMs);
 }
 

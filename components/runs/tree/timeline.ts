@@ -1,7 +1,5 @@
+import { DAY_MS, MINUTE_MS } from '@/lib/core/durations';
 import type { TaskSummary } from '@/lib/core/schemas/run';
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 const STEPS_MS = [
   ...[1, 2, 5, 10, 15, 30].map((seconds) => seconds * 1000),

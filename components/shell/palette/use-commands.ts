@@ -30,7 +30,7 @@ const TYPING_PAUSE_MS = 200;
 const SHOWN = 5;
 const LABEL_CHARS = 120;
 
-export interface PaletteCommand {
+interface PaletteCommand {
   id: string;
   icon: LucideIcon;
   name: string;

@@ -1,4 +1,4 @@
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { NewConnection, SavedConnection } from '@/lib/core/schemas/model';
 import {
   baseUrlOf,
@@ -22,7 +22,9 @@ export async function saveConnection(ctx: Context, input: NewConnection): Promis
   const fields = fieldsOf(ctx, input);
   const key = input.key === undefined ? await keptKey(present, fields) : input.key;
   if (key === null && fields.provider === 'anthropic') {
-    throw invalid('key: is needed for Claude. A saved key is kept only for the same address.');
+    throw invalidRequest(
+      'key: is needed for Claude. A saved key is kept only for the same address.',
+    );
   }
   const sealedKey = key === null ? null : await sealKey(ctx.settings, key, fields);
 
@@ -36,7 +38,9 @@ export async function saveConnection(ctx: Context, input: NewConnection): Promis
   const test = await probe(fields, (request, signal) =>
     callModel(ctx, line, request, signal),
   ).catch((error: unknown) => {
-    throw error instanceof CallFailed ? invalid(`${error.message} Nothing was saved.`) : error;
+    throw error instanceof CallFailed
+      ? invalidRequest(`${error.message} Nothing was saved.`)
+      : error;
   });
   await writeSetup(ctx, { connection: ctx.codec.seal(fields), sealedKey, failing: false });
   await resumeWork(ctx);
@@ -46,7 +50,7 @@ export async function saveConnection(ctx: Context, input: NewConnection): Promis
 function fieldsOf({ settings }: Context, input: NewConnection): ConnectionFields {
   const defaults = input.provider === 'anthropic' ? claudeDefaults(settings) : undefined;
   const strongModel = input.strongModel ?? defaults?.strongModel ?? input.lightModel;
-  if (!strongModel) throw invalid('strongModel: must name a model of this endpoint.');
+  if (!strongModel) throw invalidRequest('strongModel: must name a model of this endpoint.');
   return {
     provider: input.provider,
     url: baseUrlOf(input),
@@ -61,8 +65,4 @@ async function keptKey(present: Connection | null, next: ConnectionFields): Prom
   const isSame =
     present?.source === 'saved' && present.provider === next.provider && present.url === next.url;
   return isSame ? present.readKey() : null;
-}
-
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
 }

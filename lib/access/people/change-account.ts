@@ -1,15 +1,11 @@
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { NO_EMAIL, type AccountChange, type Person } from '@/lib/core/schemas/people';
 import type { Session } from '../auth';
 import type { Services } from '../context';
 import type { GuessLimit } from '../guess-limit';
 import { readPasswordHash, storePassword } from './passwords';
 import { changePeople, checkEmailIsFree, readPerson, voidOwnerLinks } from './stored-person';
-
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
-}
 
 /** A person's own name, address and password. A browser left open cannot change the last two. */
 export async function changeAccount(
@@ -22,13 +18,13 @@ export async function changeAccount(
   const person = await readPerson(db, personId);
   const newEmail = email === person.email ? undefined : email;
   if (password && !(newEmail ?? person.email)) {
-    throw invalid('email: is required, to sign in with the password.');
+    throw invalidRequest('email: is required, to sign in with the password.');
   }
   const knownAs = person.email ?? NO_EMAIL;
   const hash = await readPasswordHash(db, knownAs);
   if (hash && (password ?? newEmail)) {
     if (!currentPassword) {
-      throw invalid('currentPassword: is required to change the address or the password.');
+      throw invalidRequest('currentPassword: is required to change the address or the password.');
     }
     const guesser = { email: knownAs, address: '', isKnown: true };
     if (!(await guesses(guesser, () => verifyPassword({ hash, password: currentPassword })))) {

@@ -7,7 +7,7 @@ import { log } from '@/lib/db/log';
 import { perDatabase } from '@/lib/db/per-database';
 import { writeEvents } from './write-events';
 
-export type Auditing = Pick<Services, 'db' | 'latency'>;
+type Auditing = Pick<Services, 'db' | 'latency'>;
 
 const WAIT_MS = 1_000;
 /** What one statement takes, so that it holds up no recall for long. */

@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { AuditEvent } from '@/lib/core/activity/audit-event';
 import { AUDIT_LIMITS } from '@/lib/core/activity/limits';
+import { MINUTE_MS } from '@/lib/core/durations';
 import type { Db } from '@/lib/db/client';
 import { perDatabase } from '@/lib/db/per-database';
 
 /** A pause this long ends a visit, and an entry takes in more ids for no longer than this. */
-const VISIT_MS = 15 * 60_000;
+const VISIT_MS = 15 * MINUTE_MS;
 const REMEMBERED_IDS = 200_000;
 const IDS_PER_VISIT = 20_000;
 

@@ -3,6 +3,7 @@ import type { Context } from '@/lib/access/context';
 import type { Actor, AuditEvent } from '@/lib/core/activity/audit-event';
 import { AUDIT_LIMITS } from '@/lib/core/activity/limits';
 import { chunksOf } from '@/lib/core/chunks';
+import { groupBy } from '@/lib/core/group-by';
 import { announce } from '@/lib/db/announce';
 import type { Queries } from '@/lib/db/client';
 import { perDatabase } from '@/lib/db/per-database';
@@ -47,12 +48,7 @@ async function passOnSlice(ctx: Context, tx: Queries): Promise<boolean> {
 }
 
 function gather(changes: NewChange[], keyOf: (change: NewChange) => unknown[]): NewChange[][] {
-  const groups = new Map<string, NewChange[]>();
-  for (const change of changes) {
-    const key = keyOf(change).join();
-    if (!groups.get(key)?.push(change)) groups.set(key, [change]);
-  }
-  return [...groups.values()];
+  return [...groupBy(changes, (change) => keyOf(change).join()).values()];
 }
 
 /** The group of a sleep or an import is its id. */

@@ -1,13 +1,14 @@
 import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import type { AuditEvent } from '@/lib/core/activity/audit-event';
+import { DAY_MS } from '@/lib/core/durations';
 import { announce } from '@/lib/db/announce';
 import type { Erasure } from '@/lib/db/generated/client';
 import { writeEvents } from '../audit/write-events';
 
 const ERASURES_PER_SLICE = 10;
 /** Only this far back is looked, so that the cost does not grow with the years. */
-const LOOK_BACK_MS = 14 * 86_400_000;
+const LOOK_BACK_MS = 14 * DAY_MS;
 
 type Erased = Pick<Erasure, 'id' | 'kind' | 'agentId' | 'memoryIds' | 'at'>;
 

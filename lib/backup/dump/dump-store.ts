@@ -7,7 +7,7 @@ import { writeBackupFile } from '../file/write-file';
 import { readTable } from './read-table';
 import { withSnapshot } from './snapshot';
 
-export interface DumpOrder extends Pick<Header, 'trigger' | 'storeId'> {
+interface DumpOrder extends Pick<Header, 'trigger' | 'storeId'> {
   path: string;
   now(): Date;
   /** Called after each slice. It can throw to give up, which leaves no file. */

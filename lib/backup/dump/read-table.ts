@@ -8,7 +8,7 @@ const WINDOW_BLOCKS = 32;
 const SLICE_ROWS = 250;
 const SLICE_BYTES = 128 * 1024;
 
-export interface Slice {
+interface Slice {
   /** One line a row. */
   text: string;
   /** A sum of row hashes, so that neither their order nor the slicing matters. */

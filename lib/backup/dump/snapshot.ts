@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DAY_MS } from '@/lib/core/durations';
 import { DormouseError } from '@/lib/core/errors';
 import type { Db, Queries } from '@/lib/db/client';
 import { quote, readOwnTables, type Table } from '../catalog';
@@ -8,7 +9,7 @@ import { endCopyOnWrite, startCopyOnWrite, type CopyOnWrite } from './copy-on-wr
 import { LEFT_OUT } from './tables';
 
 /** In effect none, for the transactions that last as long as a dump or a restore. */
-export const LONG_TRANSACTION_MS = 7 * 24 * 60 * 60 * 1000;
+export const LONG_TRANSACTION_MS = 7 * DAY_MS;
 
 interface Extent {
   blocks: number;

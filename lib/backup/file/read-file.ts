@@ -6,7 +6,7 @@ import { CUT_SHORT, NOT_A_BACKUP, readLines, refusal } from './read-lines';
 const ROW_OPENS_WITH = '['.charCodeAt(0);
 
 /** `rows` are JSON arrays, not yet parsed, and belong to the table that was named last. */
-export type Part =
+type Part =
   { header: Header } | Exclude<Mark, { sha256: string }> | { rows: Buffer[]; bytesRead: number };
 
 const anyVersionSchema = z.object({ format: z.literal(FORMAT), version: z.number() });

@@ -23,7 +23,7 @@ const RESTORED: Happening = {
   outcome: 'ok',
 };
 
-export interface Replacement {
+interface Replacement {
   settings: Settings;
   backup: CheckedBackup;
   /** Null when the old store cannot be read. */

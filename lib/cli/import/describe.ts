@@ -5,7 +5,7 @@ import type { Estimate } from '@/lib/core/schemas/model';
 
 const SHOWN = { reasons: 8, places: 3, users: 10 };
 
-export function countOf(count: number, noun: string): string {
+function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${pluralize(noun, count)}`;
 }
 
@@ -48,7 +48,7 @@ export function describeUndo({ undone, kept }: Import): string {
   return `Moved ${countOf(undone, 'memory')} to the trash.${left}`;
 }
 
-export function describeEstimate({ model, calls, usd, days }: Estimate): string {
+function describeEstimate({ model, calls, usd, days }: Estimate): string {
   const cost =
     usd === null ? 'at an unknown price' : usd < 0.01 ? 'under $0.01' : `about $${usd.toFixed(2)}`;
   const span = days > 1 ? `, over ${days} days under the daily budget` : '';

@@ -1,7 +1,7 @@
 import type { Replaced } from '@/lib/backup/restore/replace-store';
 import { countOf } from '../backup/words';
 
-export interface RestoreResult extends Replaced {
+interface RestoreResult extends Replaced {
   file: string;
   at: string;
   safetyBackup: string | null;

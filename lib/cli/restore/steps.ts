@@ -1,7 +1,7 @@
 import { stepOf } from '../backup/words';
 import { startProgress } from '../output';
 
-export interface Steps {
+interface Steps {
   show: (step: string, share?: number) => void;
   end: () => void;
 }

@@ -1,7 +1,7 @@
 import type { AuditEvent, Owner } from './audit-event';
 
 /** The part of an event that concerns one scope. */
-export interface Share extends Owner {
+interface Share extends Owner {
   memoryIds: string[];
   otherIds: string[];
 }

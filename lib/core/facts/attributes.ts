@@ -9,9 +9,9 @@ export const ATTRIBUTE_GROUPS = [
   'events',
 ] as const;
 
-export type AttributeGroup = (typeof ATTRIBUTE_GROUPS)[number];
+type AttributeGroup = (typeof ATTRIBUTE_GROUPS)[number];
 
-export interface Attribute {
+interface Attribute {
   /** A new value replaces the old. Where in doubt it is false: a wrong replacement hides a truth. */
   oneValued: boolean;
   /** Current identity, health, or a standing preference. */

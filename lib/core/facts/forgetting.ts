@@ -54,7 +54,7 @@ export function repeatsFact(text: string, fact: MemoryState, about: string): boo
   );
 }
 
-export interface Wish {
+interface Wish {
   about: string;
   /** The subject of the speaker's "I". */
   self: string;

@@ -11,7 +11,7 @@ import type { Scan } from './shortlist';
 /** Beside a sure match, a memory with this much evidence and half of the best's is worth a look. */
 const FAIR_EVIDENCE = 0.65;
 
-export interface Typed {
+interface Typed {
   query: Query;
   /** The last word, when no memory has it whole. Its mark finds more than begin with all of it. */
   unfinished: string | null;
@@ -34,7 +34,7 @@ export function readTyped(text: string, corpus: Corpus, hash: Hash): Typed {
   return { query: { ...query, keywords, hints }, unfinished: hints.length > 0 ? last : null };
 }
 
-export interface Listed {
+interface Listed {
   entry: Entry;
   /** Otherwise it has only the mark of the unfinished word, and its text must decide. */
   sure: boolean;

@@ -10,7 +10,7 @@ const PREAMBLE_SHARE = 0.4;
 /** A shorter start of a memory is not worth its id. */
 const LEAST_CLIPPED_TOKENS = 10;
 
-export interface ContextInput {
+interface ContextInput {
   query: string;
   persona: string;
   working: Quoted[];

@@ -53,7 +53,7 @@ export interface Query {
   marks: { asks: number; tellsTime: number };
 }
 
-export interface Reading {
+interface Reading {
   hash: Hash;
   nowMs: number;
   arms: readonly Arm[];

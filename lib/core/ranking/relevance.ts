@@ -23,7 +23,7 @@ const LEAST_RELEVANCE = 0.15;
 const TELLS_TIME_GAIN = 0.2;
 const ASKED_TIME_GAIN = 0.6;
 
-export interface RelevanceOptions {
+interface RelevanceOptions {
   arms: readonly Arm[];
   asOfMs?: number;
   nowMs: number;

@@ -1,8 +1,10 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../durations';
+
 const MOST_MOMENTS = 60;
 const ENOUGH_MOMENTS = 6;
 
 /** A day, an hour, a minute and a second. */
-const GRAINS_MS = [86_400_000, 3_600_000, 60_000, 1_000];
+const GRAINS_MS = [DAY_MS, HOUR_MS, MINUTE_MS, 1_000];
 
 /**
  * The stops of a replay: the last event of each day, or of a finer grain when there are few days.

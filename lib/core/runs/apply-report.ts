@@ -6,7 +6,7 @@ import { collected, type LogLine, type TaskState } from './state';
 import { isOpen } from './totals';
 import { judgePace, type Judgement } from './verdict';
 
-export interface Reported {
+interface Reported {
   task: TaskState;
   judgement: Judgement;
   log: LogLine[];

@@ -1,7 +1,7 @@
 import { DormouseError } from '../errors';
 import { RUN_LIMITS } from './limits';
 
-export interface PlannedTask {
+interface PlannedTask {
   key: string;
   parent: string | null;
   dependsOn: readonly string[];

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../durations';
 import type { OrchestratorSummary } from '../schemas/orchestrator';
 
 /** The agent whose memories are the built-in orchestrator's. */
@@ -16,7 +17,7 @@ export const ORCHESTRATOR_RULES = {
   splitDepth: 2,
   stepsPerAttempt: 40,
   sleepsAtContext: 0.7,
-  idleMs: 60 * 60_000,
+  idleMs: HOUR_MS,
   budgetRetryMs: 30_000,
   rehearsalStepMs: 2_000,
 } as const;

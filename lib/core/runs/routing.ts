@@ -42,7 +42,7 @@ function balance(inFavour: number, against: number): number {
 }
 
 /** A record scales what an agent knows more than it adds to it, so that it cannot stand in for knowing. */
-export function fitOf(agent: Contender): number {
+function fitOf(agent: Contender): number {
   const standing =
     WEIGHTS.results * balance(agent.finished, agent.ended - agent.finished) +
     WEIGHTS.ratings * balance(agent.ratedGood, agent.ratedBad) -

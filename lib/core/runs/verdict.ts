@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../durations';
 import type { Verdict } from '../schemas/run';
 import type { Point } from '../schemas/run-details';
 
@@ -8,7 +9,7 @@ export const VERDICT_RULES = {
   abortPace: 0.7,
   /** The share of its context at which a task that is still at risk is stopped. */
   lastChance: 0.8,
-  silenceMs: 10 * 60_000,
+  silenceMs: 10 * MINUTE_MS,
 } as const;
 
 export interface Judgement {

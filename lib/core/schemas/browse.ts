@@ -4,7 +4,7 @@ import { outcomeSchema } from './feedback';
 import { kindSchema, memorySchema } from './memory';
 import { memoryFilterSchema } from './memory-requests';
 
-export const IDS_PER_PAGE = 10_000;
+const IDS_PER_PAGE = 10_000;
 
 export const memoryIdsQuerySchema = z.strictObject({
   ...memoryFilterSchema.shape,

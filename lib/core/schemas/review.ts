@@ -7,13 +7,11 @@ import { memorySchema } from './memory';
 export const BULK_REVIEWS = 100;
 
 const reviewTypeSchema = z.enum(['conflict', 'duplicate']);
-export type ReviewType = z.infer<typeof reviewTypeSchema>;
 
 const choiceSchema = z.enum(['keepOlder', 'keepNewer', 'keepBoth', 'merge']);
 export type Choice = z.infer<typeof choiceSchema>;
 
 const fateSchema = z.enum(['superseded', 'trashed']);
-export type Fate = z.infer<typeof fateSchema>;
 
 const sideSchema = z.object({
   memory: memorySchema,

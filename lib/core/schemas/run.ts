@@ -48,7 +48,6 @@ export const orderSchema = z.object({
 export type Order = z.infer<typeof orderSchema>;
 
 export const ratingSchema = z.enum(['good', 'bad']);
-export type Rating = z.infer<typeof ratingSchema>;
 
 const totalsShape = {
   taskCount: z.int().describe('Tasks without subtasks. The counts below are of these.'),

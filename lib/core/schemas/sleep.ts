@@ -45,7 +45,6 @@ const tallySchema = z.object({
   promoted: z.int().describe('Memories that moved up a tier.'),
   demoted: z.int(),
 });
-export type Tally = z.infer<typeof tallySchema>;
 
 export const sleepSummarySchema = z
   .object({

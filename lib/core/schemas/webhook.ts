@@ -36,7 +36,7 @@ export const webhookEditSchema = z.strictObject({
 });
 export type WebhookEdit = z.infer<typeof webhookEditSchema>;
 
-export const deliveryStatusSchema = z.enum(['pending', 'delivered', 'failed']);
+const deliveryStatusSchema = z.enum(['pending', 'delivered', 'failed']);
 
 export const webhookDeliverySchema = z
   .object({

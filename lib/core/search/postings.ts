@@ -1,4 +1,4 @@
-export type Slots = ArrayLike<number> & Iterable<number>;
+type Slots = ArrayLike<number> & Iterable<number>;
 
 const NONE: Slots = [];
 

@@ -9,7 +9,7 @@ function signWeight(dimensions: number): number {
 const LARGEST_INT16 = 0x7fff;
 
 /** For each byte of a sketch and each of its 256 values: that byte's share of a dot product. */
-export interface LookupTable {
+interface LookupTable {
   /** Small integers, so that the table stays in the processor's nearest cache. */
   shares: Int16Array;
   unit: number;

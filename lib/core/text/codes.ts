@@ -3,7 +3,7 @@ import { STOP_WORDS } from './stop-words';
 /** A word and what numbers it: "P-21", "INV-2024-0117", "shelf 8", "hall A", "C#". */
 const CODE = /\b([A-Za-z]{1,20})(?:[- ]?(\d+(?:-\d+){0,3})|[- ]([A-HJ-Z])|(\+\+|#))(?![\w'’]|-\d)/g;
 
-export interface Code {
+interface Code {
   /** The mark of all that are numbered in this way. */
   series: string;
   code: string;

@@ -12,7 +12,7 @@ import {
 } from './wire';
 
 /** Runs frontend messages in the one database session, and returns the backend's reply. */
-export type Execute = (messages: Uint8Array) => Uint8Array;
+type Execute = (messages: Uint8Array) => Uint8Array;
 
 const IDLE = 'I'.charCodeAt(0);
 const ABANDON = [encode(FRONTEND.sync, ''), encode(FRONTEND.query, 'ROLLBACK\0')];

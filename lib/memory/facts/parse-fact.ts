@@ -5,7 +5,7 @@ import type { Assertion } from '@/lib/reasoning/extraction';
 import { localExtractor } from '@/lib/reasoning/local/facts/extractor';
 import { toMessage, userOf } from './author';
 
-export type Parts = Required<Pick<MemoryState, 'subject' | 'attribute' | 'value'>>;
+type Parts = Required<Pick<MemoryState, 'subject' | 'attribute' | 'value'>>;
 
 /** Longer than this, it is not one statement. */
 const STATEMENT_CHARS = 300;

@@ -14,7 +14,7 @@ export interface Said {
   oneValued: boolean;
 }
 
-export interface Placed {
+interface Placed {
   page: Page;
   isRepeat: boolean;
   replaced: Page[];

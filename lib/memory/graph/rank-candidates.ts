@@ -12,7 +12,7 @@ const NODES_PER_TOPIC = 4;
 /** Of `limit`, what has faded gets at most one part in so many, and so do contradictions. */
 const PARTS = 5;
 
-export interface Ranking {
+interface Ranking {
   ids: string[];
   hidden: number;
 }

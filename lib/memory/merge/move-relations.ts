@@ -9,7 +9,7 @@ import { draftChange, draftNew, type DraftOf } from '../write/drafts';
 /** A hub's weaker relations stay behind, which keeps the transaction short. */
 const MOVED_RELATIONS = 200;
 
-export interface Move {
+interface Move {
   from: string;
   to: string;
   reason: string;

@@ -11,7 +11,7 @@ import type { Codec } from '@/lib/db/codec';
 import { perspectiveScale, type Bearings } from '@/lib/reasoning/weigh-perspectives';
 import type { MemoryDraft } from './drafts';
 
-export interface IndexedPassage extends Span {
+interface IndexedPassage extends Span {
   terms: Buffer;
   embeddingText: string;
   vector?: Float32Array;

@@ -6,7 +6,7 @@ import type { TextIndex } from './index-text';
 import type { Write } from './write';
 
 /** A passage's vector as `json_populate_recordset` reads it into the table's own types. */
-export interface VectorColumns {
+interface VectorColumns {
   space: string;
   embedding?: string;
   sketch?: string;

@@ -1,7 +1,6 @@
+import { DAY_MS } from '@/lib/core/durations';
 import type { RetentionRule } from '@/lib/core/schemas/privacy';
 import type { Prisma } from '@/lib/db/generated/client';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** In whole UTC days, so that a scope is purged once a day and not a little every hour. */
 export function cutoffOf(now: Date, days: number): Date {

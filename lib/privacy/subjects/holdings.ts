@@ -10,7 +10,7 @@ export type Subject = ({ agent: string; user?: undefined } | { agent?: string; u
 };
 
 /** Where all that is held about a subject lies. */
-export interface Holdings {
+interface Holdings {
   scopes: Prisma.ScopeWhereInput;
   recalls: Prisma.RecallWhereInput;
   runs: Prisma.RunWhereInput;

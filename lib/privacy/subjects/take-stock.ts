@@ -7,7 +7,7 @@ import { idsOf } from '@/lib/memory/curate/lineage';
 import { openMemory, type StoredMemory } from '@/lib/memory/stored';
 import { holdingsOf, type Subject } from './holdings';
 
-export type Stock = Omit<Erased, 'id' | 'preview' | 'finished'>;
+type Stock = Omit<Erased, 'id' | 'preview' | 'finished'>;
 
 /** What an erasure of the subject takes. `promotedIds` are all of `stock.promoted`. */
 export async function takeStock(

@@ -10,7 +10,7 @@ const SETTINGS_ROW = 1;
 
 const DEFAULT_BUDGET: Budget = { dailyCalls: 2_000, dailyTokens: 5_000_000 };
 
-export interface Setup {
+interface Setup {
   /** The saved one, else the environment's. */
   connection: Connection | null;
   budget: Budget;

@@ -17,7 +17,7 @@ const PHRASES_PER_LABEL = 3;
 
 const list = new Intl.ListFormat('en-GB');
 
-export interface NamedGroup extends Pick<Subject, 'key' | 'label'> {
+interface NamedGroup extends Pick<Subject, 'key' | 'label'> {
   /** The group without its small talk. */
   evidence: Parsed[];
   /** Of the label's first phrase, for the whole group. */

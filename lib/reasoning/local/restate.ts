@@ -13,7 +13,7 @@ import { summarise } from './summarise';
 const STILL_BEARS = 0.3;
 
 /** A concept whose sources have changed. */
-export interface Shaken {
+interface Shaken {
   label: string;
   theme: string;
   /** Its sources that still count. */

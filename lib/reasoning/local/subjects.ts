@@ -85,7 +85,7 @@ function speakerTest(corpus: readonly Parsed[]): (word: string) => boolean {
   return (word) => names.has(word) || (short.has(word) && substanceOf(word) <= 0);
 }
 
-export function commonest(texts: readonly string[]): string {
+function commonest(texts: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
   return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0] ?? '';

@@ -57,7 +57,7 @@ function inSentence(label: string, evidence: readonly Evidence[]): string {
   return isName ? label : word.toLowerCase() + label.slice(word.length);
 }
 
-export function nameOf({ speaker, role }: Evidence): string | null {
+function nameOf({ speaker, role }: Evidence): string | null {
   return speaker ?? (role && `the ${role}`);
 }
 

@@ -22,7 +22,7 @@ import { openWire } from './providers/wire';
 const TEST_TIMEOUT_SECONDS = 60;
 
 /** Whom to call, and who pays. */
-export interface Line {
+interface Line {
   connection: Connection;
   budget: Budget;
   payer: Payer;

@@ -25,7 +25,7 @@ export interface Outcome {
   turnedAway: boolean;
 }
 
-export interface Listener {
+interface Listener {
   signal: AbortSignal;
   /** How long the model may go without adding to its answer. */
   timeoutSeconds: number;

@@ -1,6 +1,6 @@
 import type { Queries } from '@/lib/db/client';
 
-export interface OccasionUsage {
+interface OccasionUsage {
   calls: number;
   /** Cached ones included. */
   inputTokens: number;

@@ -38,7 +38,7 @@ const FOREIGN = [
   '祖母は靴下を編んでいます。',
 ];
 
-export interface Calibration extends Baseline {
+interface Calibration extends Baseline {
   readsOtherScripts: boolean;
 }
 

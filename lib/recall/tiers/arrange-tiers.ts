@@ -10,7 +10,7 @@ const REFILL_MEMORIES = 500;
 const READ_MEMORIES = 2_000;
 const SLICE_MEMORIES = 100;
 
-export interface Move {
+interface Move {
   id: string;
   from: Tier;
   to: Tier;

@@ -9,7 +9,7 @@ import type { StoredMemory } from '@/lib/memory/stored';
 import { findInTier } from './tier-candidates';
 
 /** What opens every prompt block, whatever the query. */
-export interface Preamble {
+interface Preamble {
   persona: string;
   /** In order of claim. */
   working: StoredMemory[];

@@ -52,7 +52,7 @@ export function putTask(
   return next;
 }
 
-export type Subject = Pick<Prisma.RunEntryCreateManyInput, 'taskId' | 'attemptId'>;
+type Subject = Pick<Prisma.RunEntryCreateManyInput, 'taskId' | 'attemptId'>;
 
 export function addEntry(change: RunChange, kind: string, body: object, about: Subject): string {
   const { ctx, run, at } = change;

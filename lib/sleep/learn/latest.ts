@@ -50,7 +50,7 @@ export function keepLatest(readings: readonly Reading[]): Reading[] {
 }
 
 /** How many concepts a scope may still form, as evidence is read and concepts are made. */
-export interface Allowance {
+interface Allowance {
   room(): number;
   count(evidence: readonly Reading[], created: number): void;
 }

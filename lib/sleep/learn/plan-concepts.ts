@@ -10,10 +10,7 @@ import type { Knowledge } from './knowledge';
 import type { Lesson } from './lesson';
 import { withoutRestatements } from './restatements';
 
-export interface Deliberation extends Pick<
-  Lesson,
-  'fresh' | 'read' | 'citable' | 'shown' | 'room'
-> {
+interface Deliberation extends Pick<Lesson, 'fresh' | 'read' | 'citable' | 'shown' | 'room'> {
   proposals: { concepts: ConceptProposal[] };
   scope: Scope;
   reasoner: Reasoner['kind'];
@@ -24,7 +21,7 @@ export interface Deliberation extends Pick<
   erased: ReadonlySet<string>;
 }
 
-export interface Decision {
+interface Decision {
   drafts: Draft[];
   created: number;
   /** The ids of the drafts whose wording, and so whose confidence, is new. */

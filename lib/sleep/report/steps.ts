@@ -14,7 +14,7 @@ export interface Step {
 }
 
 /** In these sections a commit is one step, such as a merge with the relations that it moves. */
-export const WHOLE_SECTIONS: readonly Section[] = ['merged', 'topics'];
+const WHOLE_SECTIONS: readonly Section[] = ['merged', 'topics'];
 
 export function stepsOf(planned: readonly Draft[], section?: Section): Step[] {
   const drafts = planned.filter(({ before, after }) => !isDeepStrictEqual(before?.state, after));

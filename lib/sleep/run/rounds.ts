@@ -13,7 +13,7 @@ const MAX_FAILED_SCOPES = 3;
 type Work = (scope: Scope) => Promise<unknown>;
 
 /** Takes work through a sleep's scopes, each as it is by then. What goes wrong goes into the report. */
-export interface Rounds {
+interface Rounds {
   /** For work that may call a model. It stops at the budget, and leaves out scopes that have failed. */
   reason(work: Work): Promise<void>;
   /** For work that needs no judgement, and so goes on whatever the model does. */

@@ -10,7 +10,7 @@ import { readMembers, showTopic, surveyTopics, type SurveyedTopic } from './surv
 import type { Tidying } from './tidying';
 
 /** A topic is overgrown above this size, or in a large scope above twice the root of all its concepts. */
-export const OVERGROWN = 24;
+const OVERGROWN = 24;
 const TINY = 2;
 
 const SPLITS_PER_SLEEP = 2;

@@ -1,4 +1,5 @@
 import { NIL as NIL_UUID } from 'uuid';
+import { DAY_MS } from '@/lib/core/durations';
 import { shorten } from '@/lib/core/label';
 import { newState, type StateFields } from '@/lib/core/memory-state';
 import type { Queries } from '@/lib/db/client';
@@ -9,7 +10,7 @@ import { findUnchanged, readSources } from '../reading';
 import { writeMark } from '../run/marks';
 import type { Tidying } from './tidying';
 
-const OLD_MS = 30 * 24 * 60 * 60_000;
+const OLD_MS = 30 * DAY_MS;
 const SCANNED_MEMORIES = 600;
 const FEWEST_EPISODES = 10;
 const MOST_EPISODES = 40;

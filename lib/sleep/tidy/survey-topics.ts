@@ -15,7 +15,7 @@ export interface SurveyedTopic extends Stored<TopicState> {
   isFixed: boolean;
 }
 
-export function filedIn({ scope }: Tidying): Prisma.MemoryWhereInput {
+function filedIn({ scope }: Tidying): Prisma.MemoryWhereInput {
   return { scopeId: scope.id, kind: { in: ['concept', 'schema'] } };
 }
 

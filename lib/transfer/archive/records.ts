@@ -28,7 +28,7 @@ export const ARCHIVE_FORMAT = 'dormouse';
 export const ARCHIVE_VERSION = 1;
 
 /** What a user's export holds besides, and an import passes over. */
-export const READ_ONLY_TYPES = [
+const READ_ONLY_TYPES = [
   'recall',
   'proposal',
   'run',

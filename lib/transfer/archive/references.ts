@@ -6,7 +6,7 @@ export function referencesOf({ sources, supersededBy, topicId }: MemoryState): s
   return sources.concat(supersededBy ?? [], topicId ?? []);
 }
 
-export interface Resolver {
+interface Resolver {
   memory(id: string): string | undefined;
   topic(id: string): string | undefined;
 }

@@ -20,7 +20,7 @@ const PIECE_CHARS = 64 * 1024;
 const FILENAME_CHARS = 60;
 
 /** An export that the caller has been allowed. */
-export interface Order {
+interface Order {
   /** Null for one user at every agent. */
   agent: string | null;
   user: string | null;

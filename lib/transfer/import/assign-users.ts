@@ -16,7 +16,7 @@ const ERASED = {
     'Its user was erased, and it is not dated later. Import it under another user id to keep it.',
 };
 
-export interface Assigner {
+interface Assigner {
   assign(found: Found): Promise<Verdict>;
   /** For an archive's lines, in order. It throws if they would mix users. */
   admit(record: ArchiveRecord, place: string): Promise<Verdict>;

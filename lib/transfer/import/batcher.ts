@@ -6,7 +6,7 @@ const SKIPS_A_BATCH = 1_000;
 /** When users take turns in a file, this much may wait for its batches to fill. */
 const HELD_CHARS = 16_000_000;
 
-export interface Batcher {
+interface Batcher {
   /** Takes a batch of one item. Returns the batches that are now full. */
   add(one: Batch, chars: number): Batch[];
   flush(): Batch[];

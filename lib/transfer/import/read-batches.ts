@@ -22,14 +22,14 @@ const ENTRIES_A_TURN = 50;
 const FIELD_CHARS = 300;
 
 /** What reading has found out. It is complete once the batches have run out. */
-export interface Findings {
+interface Findings {
   formats: ImportFormat[];
   columns: ImportColumn[];
   masked: Masked[];
   total: number;
 }
 
-export interface Reading {
+interface Reading {
   findings: Findings;
   batches: AsyncGenerator<Batch>;
 }

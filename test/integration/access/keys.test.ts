@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { DAY_MS } from '@/lib/core/durations';
 import { ADMIN_KEY, NO_EMBEDDER, startApp, type TestApp } from '../../support/app';
 import { execute, hire } from '../../support/orchestrator';
 import { passMinutes } from '../../support/runs';
@@ -18,7 +19,7 @@ afterAll(async () => {
 
 const newKey = (fields = {}) => app.post('/keys', { name: 'k', role: 'writer', ...fields });
 const listed = async (id: string) => (await app.get('/keys')).items.find((key) => key.id === id);
-const inDays = (days: number) => new Date(app.ctx.now().getTime() + days * 86_400_000);
+const inDays = (days: number) => new Date(app.ctx.now().getTime() + days * DAY_MS);
 
 test('a key is stored hashed, and its revocation holds at once in another process', async () => {
   const { id, key } = await newKey();

@@ -22,7 +22,7 @@ export const OPERATIONS = Object.entries(paths).flatMap(([path, methods]) =>
   })),
 );
 
-export type Operation = (typeof OPERATIONS)[number];
+type Operation = (typeof OPERATIONS)[number];
 
 export type Send = (key: string | null) => Promise<{ status: number; text: string }>;
 

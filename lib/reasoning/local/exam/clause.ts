@@ -12,7 +12,7 @@ const OBJECT = /^(a|an|the|every|each|all|it|them|`.*)$/;
 const IN_SUBJECT = new Set(['DET', 'ADJ', 'NOUN', 'PROPN', 'NUM']);
 
 /** A plain statement, cut at its first finite verb. */
-export interface Clause {
+interface Clause {
   /** As it reads in the middle of a sentence. */
   subject: string;
   /** What a question puts before the subject: the clause's own auxiliary, or a form of "do". */

@@ -71,7 +71,7 @@ function apply(clause: Clause): Finding[] {
   return [];
 }
 
-export interface Reading {
+interface Reading {
   findings: Finding[];
   /** For a clause that goes on from this one. */
   subject: Word[];

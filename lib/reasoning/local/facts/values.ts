@@ -71,7 +71,7 @@ function isBetweenAdjectives(words: readonly Word[], i: number): boolean {
 }
 
 /** Cuts before each preposition, and keeps the phrases up to the first vague one. */
-export function itemOf(words: readonly Word[]): Item | null {
+function itemOf(words: readonly Word[]): Item | null {
   const phrases: Word[][] = [[]];
   for (const word of trimmed(words)) {
     const current = phrases.at(-1)!;

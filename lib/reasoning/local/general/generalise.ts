@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/core/group-by';
 import { conclusionTheme } from '@/lib/core/theme';
 import { centroid } from '@/lib/core/vectors';
 import { MIN_SUPPORT } from '../../consolidation';
@@ -19,11 +20,7 @@ type Categories = ReadonlyMap<string, Category[]>;
 
 /** The statements that share a subject and an attribute. */
 export function groupBySlot(statements: readonly Statement[]): Statement[][] {
-  const slots = new Map<string, Statement[]>();
-  for (const statement of statements) {
-    const key = `${statement.who.toLowerCase()}\n${statement.attribute}`;
-    slots.set(key, [...(slots.get(key) ?? []), statement]);
-  }
+  const slots = groupBy(statements, ({ who, attribute }) => `${who.toLowerCase()}\n${attribute}`);
   return [...slots.values()];
 }
 

@@ -16,7 +16,7 @@ import type { Conclusion } from './conclusion';
 const KINDRED = 0.45;
 
 /** Its `members` include its facts' messages, by which it is linked to subjects. */
-export type Concluded = Theme & { conclusion: Conclusion };
+type Concluded = Theme & { conclusion: Conclusion };
 
 /** The conclusions that a batch adds to, or newly forms. */
 export async function themesOfConclusions(batch: Batch, meanings: Meanings): Promise<Concluded[]> {

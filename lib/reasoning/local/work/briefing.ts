@@ -3,7 +3,7 @@ import type { Desk } from '../../working';
 import { quotesFor, repeats, type Quote } from './quotes';
 
 /** A call that has been made, and what it gave. */
-export interface Finding {
+interface Finding {
   tool: string;
   argument: string;
   /** The piece of the input that led to it. */

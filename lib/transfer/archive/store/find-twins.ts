@@ -16,7 +16,7 @@ interface Neighbour extends Keys {
 }
 
 /** What a scope holds that new memories could repeat or collide with. */
-export interface Neighbours {
+interface Neighbours {
   /** The id of the memory that has its ref or path, or that says the same. */
   twinOf(state: MemoryState): string | undefined;
   holderOfPath(state: MemoryState): string | undefined;

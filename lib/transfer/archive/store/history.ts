@@ -72,7 +72,7 @@ export async function restamp(
   }
 }
 
-export interface Logged {
+interface Logged {
   change: Change;
   /** An import, this or another, made the change. */
   isImported: boolean;

@@ -13,7 +13,7 @@ import type { Destination, Verdict } from './target';
 const SLICE_RECORDS = 40;
 const SLICE_CHARS = 150_000;
 
-export interface StoredRecords {
+interface StoredRecords {
   /** Memories. What else a record brings is not counted. */
   imported: number;
   skipped: { index: number; reason: string }[];

@@ -9,7 +9,7 @@ import { ID_TAKEN, type Target, type Verdict } from './target';
 
 const END_MISSING = { skipped: 'One of the two memories that this relation joins is not here.' };
 
-export interface Ends {
+interface Ends {
   source: string;
   target: string;
 }

@@ -8,14 +8,14 @@ const TITLE_CHARS = 200;
 export const NOT_SAID = 'It is a system prompt, a tool call or the reasoning of the model.';
 export const NO_TEXT = 'It has no text, only a picture, a file or nothing.';
 
-export interface Chat {
+interface Chat {
   format: ImportFormat;
   /** Stays the same from one export to the next. */
   id: string;
   title?: string;
 }
 
-export interface Message {
+interface Message {
   place: string;
   /** Unique in its chat. Without one, it is known by its words and time. */
   id?: string;

@@ -12,7 +12,7 @@ import { isMem0 } from './mem0';
 export const LONG_LIST_KEYS = ['results', 'memories', 'conversations', 'data', 'items', 'records'];
 const LIST_KEYS = [...LONG_LIST_KEYS, 'messages', 'entities', 'relations'];
 
-export type List = [key: string, values: unknown[]];
+type List = [key: string, values: unknown[]];
 
 /** The program that wrote it, if its shape tells. */
 export function exportOf(record: Loose): ImportFormat | undefined {

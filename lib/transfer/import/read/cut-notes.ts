@@ -4,7 +4,7 @@ import { packPassages } from '@/lib/core/courses/textbook';
 import { shorten } from '@/lib/core/label';
 import { LIMITS } from '@/lib/core/limits';
 
-export interface Note {
+interface Note {
   title: string;
   text: string;
 }

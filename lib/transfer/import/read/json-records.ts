@@ -9,7 +9,7 @@ import { wholeText, type TextFile } from './text';
 
 type Json = Pick<TextFile, 'name' | 'text'>;
 
-export interface JsonRecord {
+interface JsonRecord {
   /** Undefined for a line that is not JSON. */
   value: unknown;
   place: string;

@@ -8,7 +8,7 @@ import { tooLong, type TextFile } from './text';
 const OPENS_LIST = new RegExp(`[{,]\\s*"(?:${LONG_LIST_KEYS.join('|')})"\\s*:\\s*$`, 'i');
 const KEY_CHARS = 100;
 
-export interface Piece {
+interface Piece {
   text: string;
   /** An `envelope` is an outermost list or object with its records taken out. It follows them. */
   is: 'value' | 'element' | 'envelope';
@@ -75,7 +75,7 @@ export async function* splitJson(
   if (/\S/.test(outer)) yield { text: outer, is: 'value' };
 }
 
-export interface Line {
+interface Line {
   text: string;
   number: number;
   /** No line break follows it. */

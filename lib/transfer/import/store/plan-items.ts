@@ -10,7 +10,7 @@ import type { Item, KeyedLink } from '../item';
 import { findStandings } from './find-standings';
 import { planLinks } from './plan-links';
 
-export interface ItemPlan {
+interface ItemPlan {
   drafts: Draft[];
   /** One for each item that is stored. */
   marks: Mark[];

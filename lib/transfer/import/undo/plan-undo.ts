@@ -18,7 +18,7 @@ export interface Arrival {
   version: number;
 }
 
-export interface UndoPlan {
+interface UndoPlan {
   drafts: Draft[];
   /** Memories. */
   undone: number;

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@/lib/core/durations';
 import { kinAt, nameAt } from '../mentions';
 import { isNameLike } from '../nouns';
 import { around, implied, lowerOf, phrase, textOf } from '../phrases';
@@ -10,7 +11,7 @@ const BROKE_UP = phrase(
 );
 
 const UNMARRIED = /friend|fianc|dating|engaged/;
-const NEWS_MS = 62 * 24 * 60 * 60 * 1000;
+const NEWS_MS = 62 * DAY_MS;
 
 /** "Marcus and I broke up", "I divorced Marcus", "we split up". Not "we split up the work". */
 export const breakUps: Rule = (clause) => {

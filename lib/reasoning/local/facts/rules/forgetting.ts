@@ -75,7 +75,7 @@ function objectOf(said: readonly Word[]): { about: string; later: Word[] } | nul
     : { about: textOf(about), later };
 }
 
-export interface ForgetRequest {
+interface ForgetRequest {
   /** Empty for "forget that". */
   about: string;
   /** The rest of the sentence, which may state facts. */
