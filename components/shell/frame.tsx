@@ -10,13 +10,19 @@ import { Notices } from './notices';
 
 interface FrameProps {
   navigation?: ReactNode;
+  /** Stays in view below the navigation, which scrolls in a low window. */
+  status?: ReactNode;
   onShortcuts?: () => void;
   children: ReactNode;
 }
 
 /** The sidebar beside the page; on a phone, a drawer over it. */
-export function Frame({ navigation, onShortcuts, children }: FrameProps): ReactNode {
-  const sidebar = <Sidebar onShortcuts={onShortcuts}>{navigation}</Sidebar>;
+export function Frame({ navigation, status, onShortcuts, children }: FrameProps): ReactNode {
+  const sidebar = (
+    <Sidebar status={status} onShortcuts={onShortcuts}>
+      {navigation}
+    </Sidebar>
+  );
   return (
     <div className="flex h-dvh max-md:flex-col">
       <div className="w-sidebar shrink-0 border-r max-md:hidden">{sidebar}</div>
@@ -33,13 +39,14 @@ export function Frame({ navigation, onShortcuts, children }: FrameProps): ReactN
   );
 }
 
-function Sidebar({ onShortcuts, children }: Omit<FrameProps, 'navigation'>): ReactNode {
+function Sidebar({ status, onShortcuts, children }: Omit<FrameProps, 'navigation'>): ReactNode {
   return (
     <nav aria-label="Main" className="flex h-full flex-col overflow-y-auto px-2.5">
       <div className="flex h-header shrink-0 items-center pl-2">
         <Logo />
       </div>
-      <div className="flex flex-1 flex-col">{children}</div>
+      <div className="-mx-2.5 -mt-1 min-h-32 flex-1 overflow-y-auto px-2.5 py-1">{children}</div>
+      {status}
       <div className="-mx-2.5 mt-2.5 flex justify-between border-t px-1.5 py-1">
         <AccountMenu />
         {onShortcuts && (

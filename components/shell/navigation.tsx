@@ -7,7 +7,6 @@ import { AgentPicker } from '@/components/scope/agent-picker';
 import { useScope } from '@/components/scope/scope-context';
 import { UserPicker } from '@/components/scope/user-picker';
 import { pagesFor, type DashboardPage } from './pages';
-import { SleepStatus } from './sleep-status';
 import { usePageCounts } from './use-page-counts';
 
 const HEADING = 'px-[11px] pt-3.5 pb-1.5 text-xs font-semibold text-muted';
@@ -36,7 +35,6 @@ export function Navigation(): ReactNode {
       {links('agent')}
       <p className={HEADING}>Workspace</p>
       {links('workspace')}
-      <div className="mt-auto">{agentExists && may('reader', 'agent') && <SleepStatus />}</div>
     </>
   );
 }
@@ -48,7 +46,7 @@ function PageLink({ page, count = 0 }: { page: DashboardPage; count?: number }):
       <Link
         href={href(page.pathname)}
         aria-current={usePathname() === page.pathname ? 'page' : undefined}
-        className="flex h-[30px] items-center gap-2 rounded px-[11px] text-muted hover:text-ink aria-[current]:bg-selected aria-[current]:font-semibold aria-[current]:text-ink"
+        className="flex h-[30px] [@media(height<54rem)]:h-6 items-center gap-2 rounded px-[11px] text-muted hover:text-ink aria-[current]:bg-selected aria-[current]:font-semibold aria-[current]:text-ink"
       >
         <page.icon /> {page.name}
         {count > 0 && <span className="ml-auto tabular-nums">{formatCount(count)}</span>}

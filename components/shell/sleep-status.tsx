@@ -21,7 +21,7 @@ export function SleepStatus(): ReactNode {
     </Link>
   );
   return (
-    <section aria-label="Sleep" className="grid grid-cols-1 gap-1 pt-4 *:not-last:px-1">
+    <section aria-label="Sleep" className="grid grid-cols-1 gap-1 pt-1 *:not-last:px-1">
       {sleep?.status === 'failed' && (
         <div role="alert" className="text-sm text-muted">
           {toReport(

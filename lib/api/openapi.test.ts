@@ -1,6 +1,7 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
+import { LONG_CALLS } from '@/lib/core/activity/long-calls';
 import { listOperations } from '@/lib/core/openapi/operations';
 import { flagSchema } from '@/lib/core/schemas/common';
 import { DOWNLOAD, UPLOAD } from './files';
@@ -30,6 +31,11 @@ it('has each route once, under a name of its own, with the parameters of its pat
   for (const { path, pathFields } of operations) {
     expect(pathFields.map(({ name }) => `{${name}}`)).toEqual(path.match(/\{\w+\}/g) ?? []);
   }
+});
+
+it('has every call that the latency list counts as long', () => {
+  const names = listOperations(document).map(({ name }) => name);
+  expect(names).toEqual(expect.arrayContaining([...LONG_CALLS]));
 });
 
 it("gives a pattern that an agent's id matches", () => {
