@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { ExtractionInput } from '../lib/reasoning/model/extraction-format';
+import type { ExtractionInput } from '@/lib/reasoning/model/extraction/format';
 import { startProduct } from '../test/support/product';
 import { aFactEach } from '../test/support/scripted-claims';
 import { startScriptedModel, type ScriptedModel } from '../test/support/scripted-model';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useModelSettings } from '@/components/api/use-model';
-import { BudgetPanel } from '@/components/settings/budget-panel';
+import { BudgetPanel } from '@/components/settings/usage/budget-panel';
 import { FailuresPanel } from '@/components/settings/failures-panel';
-import { UsagePanel } from '@/components/settings/usage-panel';
+import { UsagePanel } from '@/components/settings/usage/usage-panel';
 import { Pending } from '@/components/ui/states';
 
 export function ModelView(): ReactNode {

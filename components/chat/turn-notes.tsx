@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import {
   CheckCheck,
   CircleHelp,
@@ -7,23 +6,18 @@ import {
   ScanSearch,
   Sparkles,
   Undo2,
-  type LucideIcon,
 } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useForgetInTurn, useUndoInTurn } from '@/components/api/use-chat';
 import { countOf } from '@/components/format/numbers';
-import { MemoryLink } from '@/components/inspector/memory-link';
 import { Allowed } from '@/components/people/allowed';
 import { useScope } from '@/components/scope/scope-context';
-import { Badge } from '@/components/ui/badge';
 import { Button, IconButton } from '@/components/ui/button';
-import { shorten } from '@/lib/core/label';
 import { MOST_OFFERED, type Turn, type TurnUndo } from '@/lib/core/schemas/chat';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { CitationMark, citationsOf, hasChanged } from './answer';
-
-const NOTE_CHARS = 140;
+import { Note, Notes, wordsOf } from './notes';
 
 const EFFECTS = {
   learned: { name: 'Learned', icon: Sparkles, tone: 'good' },
@@ -97,44 +91,6 @@ export function TurnNotes({ turn, settled }: { turn: Turn; settled: boolean }): 
 
 function isGone({ status }: Memory): boolean {
   return status === 'trashed' || status === 'superseded';
-}
-
-function wordsOf(memory: Memory | undefined): string {
-  return shorten(memory?.label ?? memory?.content ?? '', NOTE_CHARS);
-}
-
-interface NotesProps {
-  name: string;
-  icon: LucideIcon;
-  tone: 'good' | 'accent' | 'bad' | 'muted';
-  children: ReactNode[];
-}
-
-function Notes({ name, children, ...badge }: NotesProps): ReactNode {
-  return (
-    children.length > 0 && (
-      <div>
-        <Badge {...badge}>{name}</Badge>
-        <ul aria-label={name} className="mt-0.5 space-y-1.5">
-          {children}
-        </ul>
-      </div>
-    )
-  );
-}
-
-function Note({ memory, struck }: { memory: Memory; struck?: boolean }): ReactNode {
-  return (
-    <MemoryLink
-      id={memory.id}
-      className={clsx(
-        'block wrap-anywhere hover:text-accent aria-[current]:text-accent',
-        struck && 'text-muted line-through',
-      )}
-    >
-      {memory.kind === 'episode' ? `“${wordsOf(memory)}”` : wordsOf(memory)}
-    </MemoryLink>
-  );
 }
 
 function ToForget({ turn, settled }: { turn: Turn; settled: boolean }): ReactNode {

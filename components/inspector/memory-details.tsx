@@ -15,10 +15,10 @@ import type { Memory } from '@/lib/core/schemas/memory';
 import { Actions } from './actions';
 import { FixPanel } from './fix/fix-panel';
 import { Heading } from './heading';
-import { History } from './history';
+import { History } from './history/history';
 import { Recalls } from './recalls';
 import { Superseded } from './succession';
-import { Summary } from './summary';
+import { Summary } from './summary/summary';
 import { useSelection } from './use-selection';
 
 export function MemoryDetails({ id }: { id: string }): ReactNode {

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { ApiError } from '@/components/api/client';
 import { useEditMemory } from '@/components/api/use-memory';
 import { STATUS_NAMES } from '@/components/format/words';
-import { StateDiff } from '@/components/inspector/state-diff';
+import { StateDiff } from '@/components/inspector/history/state-diff';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { dropDraft } from './drafts';
 import { mainFieldsOf, RECORD_FIELDS, type FormField } from './fields';

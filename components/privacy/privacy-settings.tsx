@@ -3,7 +3,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useAgents } from '@/components/api/use-agents';
-import { describeSetting, SETTING_WORDS } from '@/components/profile/setting-words';
+import { describeSetting, SETTING_WORDS } from '@/components/profile/editor/setting-words';
 import { useScope } from '@/components/scope/scope-context';
 import { useScopeUrl } from '@/components/scope/scope-url';
 import { Panel } from '@/components/settings/panel';

@@ -12,15 +12,15 @@ import { PageHeader } from '@/components/ui/page-header';
 import { Split } from '@/components/ui/split';
 import { Tabs } from '@/components/ui/tabs';
 import { AgentFields } from './agent-fields';
-import { Beliefs } from './beliefs';
-import { Identity } from './identity';
+import { Beliefs } from './beliefs/beliefs';
+import { Identity } from './editor/identity';
 import { useProfileUrl } from './profile-url';
-import { SaveBar } from './save-bar';
+import { SaveBar } from './editor/save-bar';
 import { ScopeChips } from './scope-chips';
-import { Settings } from './settings';
+import { Settings } from './editor/settings';
 import { Subscriptions } from './subscriptions';
-import { Tiers } from './tiers';
-import { useAgentEditor } from './use-agent-editor';
+import { Tiers } from './tiers/tiers';
+import { useAgentEditor } from './editor/use-agent-editor';
 
 export function ProfilePage(): ReactNode {
   const { agent, address: chosen, scopes } = useScope();

@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Chips } from '@/components/ui/chips';
 import { PageHeader } from '@/components/ui/page-header';
 import { optionsOf } from '@/components/ui/select';
-import { Playground } from './playground';
+import { Playground } from './playground/playground';
 import { useRecallUrl } from './recall-url';
-import { Recorded } from './recorded';
+import { Recorded } from './recorded/recorded';
 
 const VIEWS = optionsOf({ playground: 'Playground', recorded: 'Recorded' });
 

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Copy, TriangleAlert } from 'lucide-react';
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
-import { diffText, type Piece } from '@/components/inspector/diff-text';
+import { diffText, type Piece } from '@/components/inspector/history/diff-text';
 import { useScope } from '@/components/scope/scope-context';
 import { Badge } from '@/components/ui/badge';
 import { shorten } from '@/lib/core/label';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { countOf, formatUses } from '@/components/format/numbers';
 import { formatDate } from '@/components/format/times';
 import { capitalise, KIND_NAMES } from '@/components/format/words';
-import type { Piece } from '@/components/inspector/diff-text';
+import type { Piece } from '@/components/inspector/history/diff-text';
 import { MemoryLink } from '@/components/inspector/memory-link';
 import { MemoryMarks } from '@/components/memories/memory-line';
 import { MemoryQuote } from '@/components/memories/memory-quote';

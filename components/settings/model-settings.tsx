@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useModelSettings } from '@/components/api/use-model';
 import { Pending } from '@/components/ui/states';
-import { BudgetPanel } from './budget-panel';
-import { ConnectionPanel } from './connection-panel';
+import { BudgetPanel } from './usage/budget-panel';
+import { ConnectionPanel } from './connection/connection-panel';
 import { FailuresPanel } from './failures-panel';
-import { LearningPanel } from './learning-panel';
-import { UsagePanel } from './usage-panel';
+import { LearningPanel } from './learning/learning-panel';
+import { UsagePanel } from './usage/usage-panel';
 
 export function ModelSettings(): ReactNode {
   const query = useModelSettings();

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '@/components/format/numbers';
 import { KIND_NAMES, relationName } from '@/components/format/words';
-import { StateDiff } from '@/components/inspector/state-diff';
+import { StateDiff } from '@/components/inspector/history/state-diff';
 import { LongText } from '@/components/ui/long-text';
 import { labelOf, shorten } from '@/lib/core/label';
 import type { Change, MemoryChange } from '@/lib/core/schemas/change';

@@ -25,7 +25,7 @@ interface Wording extends Secret {
 
 /** Every word of every version of the memory and its messages, but for the names of who spoke. */
 export async function readWording(ctx: Context, scope: Scope, doomed: Doomed): Promise<Wording> {
-  const { zipfOf } = await import('@/lib/reasoning/local/lexicon');
+  const { zipfOf } = await import('@/lib/reasoning/local/language/lexicon');
   const index = await indexOf(ctx, scope);
   const names = new Set(wordsOf(scope.user ?? ''));
   const isName = (word: string): boolean =>

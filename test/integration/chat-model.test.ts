@@ -2,7 +2,7 @@ import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { ChatEvent } from '@/lib/core/schemas/chat';
 import type { AnswerInput } from '@/lib/reasoning/model/answer-prompt';
-import type { ExtractionInput } from '@/lib/reasoning/model/extraction-format';
+import type { ExtractionInput } from '@/lib/reasoning/model/extraction/format';
 import { ADMIN_KEY, NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { startScriptedModel, type ModelReply, type ScriptedModel } from '../support/scripted-model';
 import { talkTo } from '../support/talking';

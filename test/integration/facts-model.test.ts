@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { runExtraction } from '@/lib/facts/extract-pending';
-import type { ExtractionInput } from '@/lib/reasoning/model/extraction-format';
+import type { ExtractionInput } from '@/lib/reasoning/model/extraction/format';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { startScriptedModel, type ModelReply, type ScriptedModel } from '../support/scripted-model';
 import { talkTo } from '../support/talking';

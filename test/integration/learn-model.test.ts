@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { relationTypeSchema } from '@/lib/core/schemas/relation';
-import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation-format';
+import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation/format';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { startScriptedModel, type ScriptedModel } from '../support/scripted-model';
 import { FORKLIFT, POTTERY, sleeper } from '../support/sleeping';

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import type { ExtractionInput } from '@/lib/reasoning/model/extraction-format';
+import type { ExtractionInput } from '@/lib/reasoning/model/extraction/format';
 import type { TestApp } from '../support/app';
 import { startModels, type Models } from '../support/models';
 import { aFactEach } from '../support/scripted-claims';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { Memory } from '@/lib/core/schemas/memory';
-import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation-format';
-import { modelConsolidator } from '@/lib/reasoning/model/consolidator';
+import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation/format';
+import { modelConsolidator } from '@/lib/reasoning/model/consolidation/consolidator';
 import type { Model } from '@/lib/reasoning/model/model';
 import { MAX_ATTEMPTS, runSleep } from '@/lib/sleep/run-sleep';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';

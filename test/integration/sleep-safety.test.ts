@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { findBrowsingScopes } from '@/lib/agents/find-scopes';
-import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation-format';
+import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation/format';
 import { countHolds } from '@/lib/sleep/holds/count-holds';
 import { MAX_ATTEMPTS, runSleep } from '@/lib/sleep/run-sleep';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';

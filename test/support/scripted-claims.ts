@@ -1,4 +1,4 @@
-import type { ExtractionAnswer, ExtractionInput } from '@/lib/reasoning/model/extraction-format';
+import type { ExtractionAnswer, ExtractionInput } from '@/lib/reasoning/model/extraction/format';
 
 /** A script that finds one fact in each message: its author likes its last word. */
 export function aFactEach({ messages }: ExtractionInput): { answer: ExtractionAnswer } {

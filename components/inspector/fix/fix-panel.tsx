@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formatUses } from '@/components/format/numbers';
 import { MemoryQuote } from '@/components/memories/memory-quote';
 import type { Memory } from '@/lib/core/schemas/memory';
-import { Lineage } from '../lineage';
+import { Lineage } from '../summary/lineage';
 import { ApplyFix } from './apply-fix';
 import { ChangedForm } from './changed-form';
 import { EraseForm } from './erase-form';

@@ -1,6 +1,6 @@
 import type { Embedder } from '@/lib/embedding/embedder';
 import type { Reasoner } from '../reasoner';
-import { localConsolidator } from './consolidator';
+import { localConsolidator } from './learn/consolidator';
 import { localExaminer } from './exam/examiner';
 import { localExtractor } from './facts/extractor';
 import { localTidier } from './tidy/tidier';

@@ -1,8 +1,8 @@
 import type { Reasoner } from '../reasoner';
 import { modelAnswerer } from './answerer';
-import { modelConsolidator } from './consolidator';
+import { modelConsolidator } from './consolidation/consolidator';
 import { modelExaminer } from './exam/examiner';
-import { modelExtractor } from './extractor';
+import { modelExtractor } from './extraction/extractor';
 import type { StreamingModel } from './model';
 import { modelTidier } from './tidier';
 import { modelOrchestrator } from './work/orchestrator';

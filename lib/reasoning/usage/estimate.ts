@@ -3,8 +3,8 @@ import { estimateTokens } from '@/lib/core/text/tokens';
 import { modelFor } from '../connection/connection';
 import { readSetup } from '../connection/setup';
 import type { Means } from '../means';
-import { EXTRACTION_PROMPT } from '../model/extraction-prompt';
-import { EXCERPT_LIMITS } from '../model/extractor';
+import { EXTRACTION_PROMPT } from '../model/extraction/prompt';
+import { EXCERPT_LIMITS } from '../model/extraction/extractor';
 import { readToday } from './budget';
 
 /** Anthropic's list prices of January 2027, for prompts of up to 100,000 tokens. */

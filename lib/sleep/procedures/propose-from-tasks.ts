@@ -8,6 +8,6 @@ export async function proposeFromTasks(
     task && outcome === 'success' && task.steps.length >= MIN_STEPS ? [{ id, task }] : [],
   );
   if (done.length === 0) return [];
-  const { methodFor } = await import('@/lib/reasoning/local/how-to');
+  const { methodFor } = await import('@/lib/reasoning/local/learn/how-to');
   return done.map(({ id, task }) => ({ ...methodFor(task.title, task.steps), id, sources: [id] }));
 }

@@ -65,7 +65,7 @@ async function findMethod(
   state: MemoryState,
   { remaining }: Remains,
 ): Promise<Method | undefined> {
-  const { methodsIn } = await import('@/lib/reasoning/local/how-to');
+  const { methodsIn } = await import('@/lib/reasoning/local/learn/how-to');
   const methods: Method[] = [];
   const visible = await findRecallScopes(ctx, addressOf(scope));
   for (const id of state.sources.filter((source) => !remaining.some((r) => r.id === source))) {

@@ -4,7 +4,7 @@ import { plainly } from '@/lib/core/facts/triple';
 import { shorten } from '@/lib/core/label';
 import { termsOf } from '@/lib/core/text/terms';
 import type { Citable, Question } from '../../answering';
-import { toSecondPerson } from '../facts/second-person';
+import { toSecondPerson } from '../facts/grammar/second-person';
 
 const QUOTE_CHARS = 320;
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });

@@ -1,6 +1,6 @@
-import { sensesOf } from '../lexicon';
-import { tag, type Token } from '../tagger';
-import { isNoun } from '../words';
+import { sensesOf } from '../language/lexicon';
+import { tag, type Token } from '../language/tagger';
+import { isNoun } from '../language/words';
 
 const MAX_SUBJECT_WORDS = 7;
 const UNIT = /`[^`]+`|\b[a-z]\w*(?:[-_./]\w+)+(?:\(\))?|\b[a-z]+\d\w*/gi;

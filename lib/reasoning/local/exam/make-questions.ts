@@ -2,8 +2,8 @@ import { sentencesIn } from '@/lib/core/courses/prose';
 import type { Question } from '@/lib/core/schemas/course';
 import { termsOf } from '@/lib/core/text/terms';
 import { wordsOf } from '@/lib/core/text/words';
-import { zipfOf } from '../lexicon';
-import type { Token } from '../tagger';
+import { zipfOf } from '../language/lexicon';
+import type { Token } from '../language/tagger';
 import { midSentence, positionOf, textOf, tokensOf } from './clause';
 import { FORMS } from './question-forms';
 

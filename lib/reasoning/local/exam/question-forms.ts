@@ -1,5 +1,5 @@
 import type { Question } from '@/lib/core/schemas/course';
-import type { Token } from '../tagger';
+import type { Token } from '../language/tagger';
 import {
   clauseOf,
   firstPart,

@@ -1,9 +1,9 @@
-import { kinOf } from './kin';
+import { kinOf } from './grammar/kin';
 import { kinAt, namedBy } from './mentions';
-import { around, phrase } from './phrases';
+import { around, phrase } from './grammar/phrases';
 import { keyOf, type Finding, type Scene } from './scene';
-import type { Word } from './tokens';
-import { oneOf } from './vocabulary';
+import type { Word } from './grammar/tokens';
+import { oneOf } from './grammar/vocabulary';
 
 /** How many of the latest mentions a pronoun may point to. */
 const CAST_SIZE = 6;

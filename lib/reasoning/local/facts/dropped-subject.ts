@@ -1,9 +1,9 @@
-import { after, implied, phrase, without } from './phrases';
+import { after, implied, phrase, without } from './grammar/phrases';
 import { asAppointment } from './rules/appointments';
-import { AUXILIARY, subjectEnd } from './subject-end';
-import type { Word } from './tokens';
-import { ADVERBS } from './verb-group';
-import { anyOf, verbOf } from './vocabulary';
+import { AUXILIARY, subjectEnd } from './grammar/subject-end';
+import type { Word } from './grammar/tokens';
+import { ADVERBS } from './grammar/verb-group';
+import { anyOf, verbOf } from './grammar/vocabulary';
 
 const DROPPED_I = phrase(
   `^(?:can not stand|been \\w+ing|can not get enough|love \\w+ing|used to|no longer|live in|work (?:at|as)|hate|am|(?:lives|works) (?:in|at|as)|(?:likes|loves|prefers|dislikes|hates|enjoys|uses|speaks|owns)(?! are | is )|(?:is|has) (?:an?|allergic|vegan|vegetarian))`,

@@ -1,11 +1,11 @@
-import { articleFor } from './inflect';
-import { kinOf, type Kin } from './kin';
-import { isNameLike } from './nouns';
-import { lowerOf, textOf } from './phrases';
+import { articleFor } from './grammar/inflect';
+import { kinOf, type Kin } from './grammar/kin';
+import { isNameLike } from './grammar/nouns';
+import { lowerOf, textOf } from './grammar/phrases';
 import { keyOf, type Finding, type Referent, type Scene } from './scene';
-import { isPlural } from './subject-end';
-import type { Word } from './tokens';
-import { hasSense, isUsuallyName, oneOf } from './vocabulary';
+import { isPlural } from './grammar/subject-end';
+import type { Word } from './grammar/tokens';
+import { hasSense, isUsuallyName, oneOf } from './grammar/vocabulary';
 import { asName, sentence } from './wording';
 
 const KIN_MODIFIER = oneOf(`best little big older younger elder eldest oldest youngest twin baby new

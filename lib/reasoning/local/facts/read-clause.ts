@@ -1,8 +1,8 @@
-import { timeOf } from './clause-time';
-import type { Piece } from './clauses';
+import { timeOf } from './time/clause-time';
+import type { Piece } from './grammar/clauses';
 import { withSubject } from './dropped-subject';
-import { trimmed } from './fillers';
-import { around, implied, lowerOf, phrase, without } from './phrases';
+import { trimmed } from './grammar/fillers';
+import { around, implied, lowerOf, phrase, without } from './grammar/phrases';
 import { ownerOf, referentOf } from './referents';
 import { breakUps } from './rules/break-ups';
 import { withBrokenDiet } from './rules/diet-breaks';
@@ -24,10 +24,10 @@ import { work } from './rules/work';
 import { world } from './rules/world';
 import { isWorthKnowing } from './rules/worth';
 import type { Clause, Finding, Referent, Rule, Scene } from './scene';
-import { subjectEnd } from './subject-end';
-import { findTime } from './time-phrases';
-import type { Word } from './tokens';
-import { readVerbs } from './verb-group';
+import { subjectEnd } from './grammar/subject-end';
+import { findTime } from './time/time-phrases';
+import type { Word } from './grammar/tokens';
+import { readVerbs } from './grammar/verb-group';
 
 /** The first rule that knows a clause decides, so the narrow ones come first. */
 const OF_PEOPLE: Rule[] = [

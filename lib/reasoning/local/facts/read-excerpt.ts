@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Claim, Excerpt, Message } from '../../extraction';
 import { claimsOf } from './claims';
-import { lowerOf } from './phrases';
-import { proseOf } from './prose';
+import { lowerOf } from './grammar/phrases';
+import { proseOf } from './grammar/prose';
 import { readSentence } from './read-sentence';
 import { forgottenIn } from './rules/forgetting';
 import { Beliefs, type Scene } from './scene';
-import { wordsIn, type Word } from './tokens';
+import { wordsIn, type Word } from './grammar/tokens';
 
 /** Other work gets a turn after so many sentences. */
 const SENTENCES_PER_TURN = 25;

@@ -1,8 +1,8 @@
 import { noteMentions } from './cast';
-import type { Piece } from './clauses';
+import type { Piece } from './grammar/clauses';
 import { authorOf, kinAt, nameAt, relation } from './mentions';
-import { isNationality } from './nouns';
-import { after, around, implied, lowerOf, phrase, textOf } from './phrases';
+import { isNationality } from './grammar/nouns';
+import { after, around, implied, lowerOf, phrase, textOf } from './grammar/phrases';
 import { readClause } from './read-clause';
 import { rearrangedIn } from './rules/arrangements';
 import { correctionIn, withContrast } from './rules/corrections';
@@ -10,7 +10,7 @@ import { nameOf } from './rules/descriptions';
 import { instructionsIn } from './rules/instructions';
 import { keyOf, type Finding, type Scene } from './scene';
 import { statedIn } from './stated';
-import type { Word } from './tokens';
+import type { Word } from './grammar/tokens';
 import { itemsOf } from './values';
 import { asName } from './wording';
 

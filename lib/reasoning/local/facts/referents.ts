@@ -1,10 +1,10 @@
 import { authorOf, kinAt, namedBy } from './mentions';
-import { headOf, isNumber } from './nouns';
-import { lowerOf, phrase, textOf, without } from './phrases';
+import { headOf, isNumber } from './grammar/nouns';
+import { lowerOf, phrase, textOf, without } from './grammar/phrases';
 import type { Referent, Scene } from './scene';
-import { isPlural } from './subject-end';
-import type { Word } from './tokens';
-import { isUsuallyName, oneOf, verbOf } from './vocabulary';
+import { isPlural } from './grammar/subject-end';
+import type { Word } from './grammar/tokens';
+import { isUsuallyName, oneOf, verbOf } from './grammar/vocabulary';
 
 const NOT_IN_SUBJECT =
   oneOf(`i me you your he she it they them this that these those there here what

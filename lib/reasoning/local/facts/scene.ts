@@ -1,8 +1,8 @@
 import type { KnownFact, Message, Person } from '../../extraction';
-import type { When } from './dates';
-import type { Kin } from './kin';
-import type { Word } from './tokens';
-import type { VerbGroup } from './verb-group';
+import type { When } from './time/dates';
+import type { Kin } from './grammar/kin';
+import type { Word } from './grammar/tokens';
+import type { VerbGroup } from './grammar/verb-group';
 
 /** Who or what a clause is about. */
 export interface Referent extends Person {

@@ -1,8 +1,8 @@
-import { ASKS, splitClauses, type Piece } from './clauses';
-import { trimmed } from './fillers';
-import { around, lowerOf, phrase } from './phrases';
-import type { Word } from './tokens';
-import { anyOf } from './vocabulary';
+import { ASKS, splitClauses, type Piece } from './grammar/clauses';
+import { trimmed } from './grammar/fillers';
+import { around, lowerOf, phrase } from './grammar/phrases';
+import type { Word } from './grammar/tokens';
+import { anyOf } from './grammar/vocabulary';
 
 const SEEKS_ASSENT = phrase(`, ${anyOf('right correct no yes is_not_it do_not_i am_not_i')}$`);
 

@@ -1,7 +1,7 @@
-import { trimmed } from './fillers';
-import { around, lowerOf, phrase, without } from './phrases';
-import type { Word } from './tokens';
-import { anyOf, oneOf, verbOf } from './vocabulary';
+import { trimmed } from './grammar/fillers';
+import { around, lowerOf, phrase, without } from './grammar/phrases';
+import type { Word } from './grammar/tokens';
+import { anyOf, oneOf, verbOf } from './grammar/vocabulary';
 
 export const PREPOSITION = oneOf(`in at on for with from to by near under over about during without
   as into through after before behind inside outside around across than since until every each like`);

@@ -1,10 +1,10 @@
-import { conjugate, withCapital } from './inflect';
-import { textOf } from './phrases';
+import { conjugate, withCapital } from './grammar/inflect';
+import { textOf } from './grammar/phrases';
 import type { Belief, Clause, Finding } from './scene';
-import { WEEKDAY } from './time-phrases';
-import type { Word } from './tokens';
+import { WEEKDAY } from './time/time-phrases';
+import type { Word } from './grammar/tokens';
 import { bare } from './values';
-import { COUNTRIES, LANGUAGES } from './vocabulary';
+import { COUNTRIES, LANGUAGES } from './grammar/vocabulary';
 
 const ALWAYS_CAPITAL = new RegExp(`^${WEEKDAY}s?$`);
 const PARTICLE = /^(?:the|of|and|upon|de|da|del|van|von|in)$/;

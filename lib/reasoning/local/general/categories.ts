@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import pluralize from 'pluralize';
-import type { Meanings } from '../meanings';
+import type { Meanings } from '../learn/meanings';
 import { CATALOGUE } from './catalogue';
 import { kindsOf, type Category } from './kinds';
 import type { Listed } from './listed';

@@ -1,6 +1,6 @@
 import type { Evidence } from '../../consolidation';
-import type { Meanings } from '../meanings';
-import { parseAll } from '../parse';
+import type { Meanings } from '../learn/meanings';
+import { parseAll } from '../language/parse';
 import type { Conclusion } from './conclusion';
 import { generalise, groupBySlot } from './generalise';
 import { findHabits } from './habits';

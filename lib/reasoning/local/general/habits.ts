@@ -1,8 +1,8 @@
 import { conclusionTheme } from '@/lib/core/theme';
 import { MIN_SUPPORT, type Evidence } from '../../consolidation';
-import type { Parsed } from '../parse';
-import { isFromPerson } from '../subjects';
-import { capitalised, confidenceOf, periodOf, quotationOf } from '../summarise';
+import type { Parsed } from '../language/parse';
+import { isFromPerson } from '../learn/subjects';
+import { capitalised, confidenceOf, periodOf, quotationOf } from '../learn/summarise';
 import type { Conclusion } from './conclusion';
 import { HABITS, type Habit } from './habit-cues';
 import { THE_USER } from './statements';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import pluralize from 'pluralize';
-import { zipfOf } from '../lexicon';
-import { ancestorsOf, breadthOf, synsetsOf, type Synset } from '../wordnet';
+import { zipfOf } from '../language/lexicon';
+import { ancestorsOf, breadthOf, synsetsOf, type Synset } from '../language/wordnet';
 
 export interface Category {
   /** In the plural, as it follows "likes". It also identifies the category. */

@@ -1,4 +1,4 @@
-import { sentencesOf } from '../sentences';
+import { sentencesOf } from '../language/sentences';
 import { CATALOGUE } from './catalogue';
 
 const PRAISE =

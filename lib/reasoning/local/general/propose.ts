@@ -6,9 +6,9 @@ import type {
   KnownConcept,
   RelationProposal,
 } from '../../consolidation';
-import type { Meanings } from '../meanings';
-import { parseAll } from '../parse';
-import { labelLikeness, sharedMembers, type Theme } from '../themes';
+import type { Meanings } from '../learn/meanings';
+import { parseAll } from '../language/parse';
+import { labelLikeness, sharedMembers, type Theme } from '../learn/themes';
 import { conclude } from './conclude';
 import type { Conclusion } from './conclusion';
 

@@ -3,8 +3,8 @@ import { describeAttribute } from '@/lib/core/facts/attributes';
 import { NEGATION } from '@/lib/core/facts/triple';
 import type { Evidence } from '../../consolidation';
 import { localExtractor } from '../facts/extractor';
-import { sentencesOf } from '../sentences';
-import { isFromPerson } from '../subjects';
+import { sentencesOf } from '../language/sentences';
+import { isFromPerson } from '../learn/subjects';
 import { praisedIn } from './praise';
 
 export const THE_USER = 'The user';

@@ -2,7 +2,7 @@ import pluralize from 'pluralize';
 import { ATTRIBUTES } from '@/lib/core/facts/attributes';
 import { LIMITS } from '@/lib/core/limits';
 import type { Wording } from '../../consolidation';
-import { capitalised, confidenceOf, list, periodOf } from '../summarise';
+import { capitalised, confidenceOf, list, periodOf } from '../learn/summarise';
 import type { Category } from './kinds';
 import { THE_USER, type Statement } from './statements';
 

@@ -1,7 +1,7 @@
 import { termOf, termsOf } from '@/lib/core/text/terms';
 import { wordsOf } from '@/lib/core/text/words';
 import type { Offshoot, ShownTopic } from '../../tidying';
-import type { Meanings } from '../meanings';
+import type { Meanings } from '../learn/meanings';
 
 const KINDRED_LIKENESS = 0.55;
 const FEWEST_MEMBERS = 4;

@@ -1,7 +1,7 @@
 import { wordsOf } from '@/lib/core/text/words';
 import { inDigits } from '@/lib/core/tidy/sameness';
 import type { Pair, Verdict } from '../../tidying';
-import type { Meanings } from '../meanings';
+import type { Meanings } from '../learn/meanings';
 
 /** Below this, two wordings are not worth a person's time. */
 const DOUBTFUL_LIKENESS = 0.92;

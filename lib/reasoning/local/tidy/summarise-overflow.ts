@@ -1,7 +1,7 @@
 import { termsOf } from '@/lib/core/text/terms';
 import type { Evidence } from '../../consolidation';
 import type { Summary } from '../../tidying';
-import { sentencesOf } from '../sentences';
+import { sentencesOf } from '../language/sentences';
 
 const QUOTATIONS = 3;
 const SENTENCE_CHARS = 200;

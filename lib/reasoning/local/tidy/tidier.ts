@@ -1,6 +1,6 @@
 import type { Embedder } from '@/lib/embedding/embedder';
 import type { Tidier } from '../../tidying';
-import { openMeanings } from '../meanings';
+import { openMeanings } from '../learn/meanings';
 import { joinTopics, splitTopic } from './balance-topics';
 import { compare } from './compare';
 import { summariseOverflow } from './summarise-overflow';

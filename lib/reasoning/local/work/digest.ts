@@ -2,7 +2,7 @@ import { shorten } from '@/lib/core/label';
 import { sharedTerms } from '@/lib/core/runs/input-summary';
 import type { Piece } from '@/lib/core/runs/split-input';
 import { termsOf } from '@/lib/core/text/terms';
-import { sentencesOf } from '../sentences';
+import { sentencesOf } from '../language/sentences';
 
 const POINTS = 4;
 const POINT_CHARS = 240;

@@ -1,7 +1,7 @@
 import { shorten } from '@/lib/core/label';
 import { bearsOn, sharedTerms } from '@/lib/core/runs/input-summary';
 import type { Desk } from '../../working';
-import { sentencesOf } from '../sentences';
+import { sentencesOf } from '../language/sentences';
 
 export interface Quote {
   number: number;

@@ -5,7 +5,7 @@ import { ERASED } from '@/lib/core/text/secret';
 import { isConclusionTheme, themeOfLabel } from '@/lib/core/theme';
 import type { StoredMemory } from '@/lib/memory/stored';
 import { MIN_CONCEPTS, MIN_SUPPORT } from '@/lib/reasoning/consolidation';
-import type { Restated } from '@/lib/reasoning/local/restate';
+import type { Restated } from '@/lib/reasoning/local/learn/restate';
 import { boundedWording, supportedAt, unlistedInstances } from '../../draft-concept';
 import { themeOf } from '../knowledge';
 import { contestedConfidence, findContested } from '../plan-contradictions';
@@ -22,7 +22,7 @@ export async function rewordConcept(
   const { remaining, listed, isTainted } = remains;
   const [label, theme, unlisted] = [labelOf(state), themeOf(state), unlistedInstances(state)];
   const isModels = state.kind === 'schema' && !isConclusionTheme(theme);
-  const { restate } = await import('@/lib/reasoning/local/restate');
+  const { restate } = await import('@/lib/reasoning/local/learn/restate');
   const restated = isModels
     ? trimSchema(memory, remains)
     : await restate(ctx.embedder, { label, theme, remaining, isTainted, unlisted });

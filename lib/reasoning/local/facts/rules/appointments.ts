@@ -1,9 +1,9 @@
-import { articleFor } from '../inflect';
-import { around, implied, lowerOf, phrase, without } from '../phrases';
-import { AUXILIARY } from '../subject-end';
-import { findTime } from '../time-phrases';
-import type { Word } from '../tokens';
-import { anyOf, oneOf, verbOf } from '../vocabulary';
+import { articleFor } from '../grammar/inflect';
+import { around, implied, lowerOf, phrase, without } from '../grammar/phrases';
+import { AUXILIARY } from '../grammar/subject-end';
+import { findTime } from '../time/time-phrases';
+import type { Word } from '../grammar/tokens';
+import { anyOf, oneOf, verbOf } from '../grammar/vocabulary';
 
 export const APPOINTMENT = phrase(
   anyOf(`appointment interview exam test meeting flight trip wedding party surgery deadline class

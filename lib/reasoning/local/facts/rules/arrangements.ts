@@ -1,11 +1,11 @@
 import { termsOf } from '@/lib/core/text/terms';
-import { takeTime } from '../dates';
-import { around, implied, lowerOf, phrase, textOf, without } from '../phrases';
+import { takeTime } from '../time/dates';
+import { around, implied, lowerOf, phrase, textOf, without } from '../grammar/phrases';
 import { keyOf, type Belief, type Finding, type Scene } from '../scene';
-import { CLOCK } from '../time-phrases';
-import type { Word } from '../tokens';
+import { CLOCK } from '../time/time-phrases';
+import type { Word } from '../grammar/tokens';
 import { bare } from '../values';
-import { anyOf } from '../vocabulary';
+import { anyOf } from '../grammar/vocabulary';
 import { endOf } from '../wording';
 import { APPOINTMENT } from './appointments';
 

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@/lib/core/durations';
 import { kinAt, nameAt } from '../mentions';
-import { isNameLike } from '../nouns';
-import { around, implied, lowerOf, phrase, textOf } from '../phrases';
+import { isNameLike } from '../grammar/nouns';
+import { around, implied, lowerOf, phrase, textOf } from '../grammar/phrases';
 import { keyOf, type Rule } from '../scene';
 import { asName, endOf, stateOf } from '../wording';
 import { happening } from './events';

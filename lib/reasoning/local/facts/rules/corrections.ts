@@ -1,9 +1,9 @@
 import { describeAttribute } from '@/lib/core/facts/attributes';
-import { trimmed } from '../fillers';
-import { isNumber } from '../nouns';
-import { around, implied, phrase, textOf, without } from '../phrases';
+import { trimmed } from '../grammar/fillers';
+import { isNumber } from '../grammar/nouns';
+import { around, implied, phrase, textOf, without } from '../grammar/phrases';
 import type { Finding, Scene } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { bare } from '../values';
 import { asName } from '../wording';
 

@@ -1,11 +1,11 @@
-import { kinOf } from '../kin';
+import { kinOf } from '../grammar/kin';
 import { relation } from '../mentions';
-import { headOf, isNationality } from '../nouns';
-import { lowerOf, textOf } from '../phrases';
+import { headOf, isNationality } from '../grammar/nouns';
+import { lowerOf, textOf } from '../grammar/phrases';
 import type { Clause, Finding } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { bare, type Item } from '../values';
-import { hasSense, isJudgement, isUsuallyName, oneOf, verbOf } from '../vocabulary';
+import { hasSense, isJudgement, isUsuallyName, oneOf, verbOf } from '../grammar/vocabulary';
 import { asName, sentence, stateOf } from '../wording';
 import { healthTrait } from './health';
 

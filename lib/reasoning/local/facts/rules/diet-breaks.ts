@@ -1,5 +1,5 @@
 import type { Clause, Finding } from '../scene';
-import { anyOf, oneOf } from '../vocabulary';
+import { anyOf, oneOf } from '../grammar/vocabulary';
 import { endOf, isChange } from '../wording';
 
 const MEAT = anyOf('(?:red_)?meat beef pork chicken lamb bacon ham steaks? poultry');

@@ -1,12 +1,12 @@
 import { termsOf } from '@/lib/core/text/terms';
-import { articleFor } from '../inflect';
-import { isConcrete, isNameLike } from '../nouns';
-import { after, implied, lowerOf, phrase, textOf } from '../phrases';
+import { articleFor } from '../grammar/inflect';
+import { isConcrete, isNameLike } from '../grammar/nouns';
+import { after, implied, lowerOf, phrase, textOf } from '../grammar/phrases';
 import type { Belief, Clause, Finding, Rule } from '../scene';
-import { isPlural } from '../subject-end';
-import type { Word } from '../tokens';
+import { isPlural } from '../grammar/subject-end';
+import type { Word } from '../grammar/tokens';
 import { bare, itemsOf, soleItem } from '../values';
-import { hasSense, oneOf } from '../vocabulary';
+import { hasSense, oneOf } from '../grammar/vocabulary';
 import { asName, endOf, stateOf } from '../wording';
 import { events } from './events';
 

@@ -1,10 +1,10 @@
-import { conjugate } from '../inflect';
-import { isConcrete, isNameLike, isNumber } from '../nouns';
-import { after, around, lowerOf, phrase, without } from '../phrases';
+import { conjugate } from '../grammar/inflect';
+import { isConcrete, isNameLike, isNumber } from '../grammar/nouns';
+import { after, around, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { soleItem } from '../values';
-import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
+import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../grammar/vocabulary';
 import { sentence, told } from '../wording';
 
 /** Worth keeping even without a date. */

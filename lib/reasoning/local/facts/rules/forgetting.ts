@@ -1,8 +1,8 @@
 import { ATTRIBUTES } from '@/lib/core/facts/attributes';
-import { trimmed } from '../fillers';
-import { after, around, lowerOf, phrase, textOf, without } from '../phrases';
-import type { Word } from '../tokens';
-import { anyOf } from '../vocabulary';
+import { trimmed } from '../grammar/fillers';
+import { after, around, lowerOf, phrase, textOf, without } from '../grammar/phrases';
+import type { Word } from '../grammar/tokens';
+import { anyOf } from '../grammar/vocabulary';
 
 const POLITE = phrase(
   `^${anyOf(`, ; : please ok okay oh and also now actually just hey so wait no sorry kindly

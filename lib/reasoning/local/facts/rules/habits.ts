@@ -1,10 +1,10 @@
-import { substanceOf } from '../../lexicon';
-import { isConcrete, isNameLike } from '../nouns';
-import { after, around, implied, lowerOf, phrase } from '../phrases';
+import { substanceOf } from '../../language/lexicon';
+import { isConcrete, isNameLike } from '../grammar/nouns';
+import { after, around, implied, lowerOf, phrase } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { bare, itemsOf, PREPOSITION, soleItem } from '../values';
-import { hasSense, LANGUAGES, oneOf } from '../vocabulary';
+import { hasSense, LANGUAGES, oneOf } from '../grammar/vocabulary';
 import { isLasting, stateOf } from '../wording';
 import { PLATFORM } from './place-names';
 import { routine } from './routines';

@@ -1,8 +1,8 @@
-import { after, around, implied, lowerOf, phrase, without } from '../phrases';
+import { after, around, implied, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { bare, itemsOf, mainPart } from '../values';
-import { anyOf, hasSense, oneOf } from '../vocabulary';
+import { anyOf, hasSense, oneOf } from '../grammar/vocabulary';
 import { isLasting, stateOf } from '../wording';
 
 const CONDITION = phrase(

@@ -1,9 +1,9 @@
-import { kinOf } from '../kin';
+import { kinOf } from '../grammar/kin';
 import { authorOf, kinAt, nameAt, relation } from '../mentions';
-import { after, around, implied, lowerOf, phrase, textOf } from '../phrases';
+import { after, around, implied, lowerOf, phrase, textOf } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { isPlural } from '../subject-end';
-import type { Word } from '../tokens';
+import { isPlural } from '../grammar/subject-end';
+import type { Word } from '../grammar/tokens';
 import { bare, itemsOf, mainPart } from '../values';
 import { isLasting, stateOf } from '../wording';
 

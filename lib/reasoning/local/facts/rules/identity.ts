@@ -1,5 +1,5 @@
 import { nameAt } from '../mentions';
-import { after, around, implied, lowerOf, phrase, without } from '../phrases';
+import { after, around, implied, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
 import { itemsOf, mainPart } from '../values';
 import { isLasting, sentence, stateOf } from '../wording';

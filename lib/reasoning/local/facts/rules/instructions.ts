@@ -1,9 +1,9 @@
-import { withCapital } from '../inflect';
+import { withCapital } from '../grammar/inflect';
 import { nameAt } from '../mentions';
-import { after, lowerOf, phrase, textOf, without } from '../phrases';
+import { after, lowerOf, phrase, textOf, without } from '../grammar/phrases';
 import type { Finding, Scene } from '../scene';
-import type { Word } from '../tokens';
-import { anyOf, LANGUAGES } from '../vocabulary';
+import type { Word } from '../grammar/tokens';
+import { anyOf, LANGUAGES } from '../grammar/vocabulary';
 import { sentence } from '../wording';
 
 const ANSWERS = anyOf('answers? repl(?:y|ies) responses? explanations');

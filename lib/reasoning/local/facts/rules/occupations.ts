@@ -1,6 +1,6 @@
-import { headOf } from '../nouns';
-import type { Word } from '../tokens';
-import { oneOf } from '../vocabulary';
+import { headOf } from '../grammar/nouns';
+import type { Word } from '../grammar/tokens';
+import { oneOf } from '../grammar/vocabulary';
 
 /** Only these replace a job. "I'm a runner" and "I'm a mother" name persons too. */
 const OCCUPATION = oneOf(`\\w+(?:ologist|ician|iatrist|therapist) engineer developer dev programmer

@@ -1,9 +1,9 @@
-import { ancestorsOf, synsetsOf } from '../../wordnet';
-import { isNameLike } from '../nouns';
-import { after, lowerOf, phrase } from '../phrases';
-import type { Word } from '../tokens';
+import { ancestorsOf, synsetsOf } from '../../language/wordnet';
+import { isNameLike } from '../grammar/nouns';
+import { after, lowerOf, phrase } from '../grammar/phrases';
+import type { Word } from '../grammar/tokens';
 import { bare, soleItem, type Item } from '../values';
-import { anyOf, COUNTRIES, hasSense, oneOf } from '../vocabulary';
+import { anyOf, COUNTRIES, hasSense, oneOf } from '../grammar/vocabulary';
 import { asName } from '../wording';
 
 const IN = phrase('in');

@@ -1,10 +1,10 @@
-import { sensesOf } from '../../lexicon';
-import { isConcrete, isNameLike } from '../nouns';
-import { after, around, lowerOf, phrase, without } from '../phrases';
+import { sensesOf } from '../../language/lexicon';
+import { isConcrete, isNameLike } from '../grammar/nouns';
+import { after, around, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { bare, soleItem } from '../values';
-import { COUNTRIES } from '../vocabulary';
+import { COUNTRIES } from '../grammar/vocabulary';
 import { isChange, isLasting, stateOf } from '../wording';
 import { isPlaceName, placeIn, PLATFORM } from './place-names';
 

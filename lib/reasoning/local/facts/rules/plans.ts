@@ -1,9 +1,9 @@
-import { conjugate } from '../inflect';
-import { isNameLike } from '../nouns';
-import { after, around, lowerOf, phrase } from '../phrases';
+import { conjugate } from '../grammar/inflect';
+import { isNameLike } from '../grammar/nouns';
+import { after, around, lowerOf, phrase } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
-import { anyOf, oneOf } from '../vocabulary';
+import type { Word } from '../grammar/tokens';
+import { anyOf, oneOf } from '../grammar/vocabulary';
 import { APPOINTMENT } from './appointments';
 import { detailOf, happening, NO_EVENT } from './events';
 

@@ -1,12 +1,12 @@
-import { kinOf } from '../kin';
+import { kinOf } from '../grammar/kin';
 import { nameAt } from '../mentions';
-import { isConcrete, isNameLike } from '../nouns';
-import { after, implied, lowerOf, phrase, without } from '../phrases';
+import { isConcrete, isNameLike } from '../grammar/nouns';
+import { after, implied, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause, Finding } from '../scene';
-import { isPlural } from '../subject-end';
-import type { Word } from '../tokens';
+import { isPlural } from '../grammar/subject-end';
+import type { Word } from '../grammar/tokens';
 import { mainPart, soleItem } from '../values';
-import { anyOf, hasSense } from '../vocabulary';
+import { anyOf, hasSense } from '../grammar/vocabulary';
 import { asName, sentence, stateOf, told } from '../wording';
 import { nameOf } from './descriptions';
 import { isOccupation } from './occupations';

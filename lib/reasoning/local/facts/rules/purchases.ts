@@ -1,9 +1,9 @@
-import { articleFor } from '../inflect';
-import { isNameLike } from '../nouns';
-import { after, implied, phrase } from '../phrases';
+import { articleFor } from '../grammar/inflect';
+import { isNameLike } from '../grammar/nouns';
+import { after, implied, phrase } from '../grammar/phrases';
 import type { Rule } from '../scene';
 import { bare, soleItem } from '../values';
-import { hasSense, oneOf } from '../vocabulary';
+import { hasSense, oneOf } from '../grammar/vocabulary';
 import { asName, stateOf } from '../wording';
 import { events } from './events';
 

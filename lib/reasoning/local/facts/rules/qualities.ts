@@ -1,9 +1,9 @@
-import { conjugate } from '../inflect';
-import { isConcrete } from '../nouns';
-import { around, lowerOf, phrase, without } from '../phrases';
+import { conjugate } from '../grammar/inflect';
+import { isConcrete } from '../grammar/nouns';
+import { around, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause, Finding } from '../scene';
 import { itemsOf, PREPOSITION, soleItem, type Item } from '../values';
-import { hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
+import { hasSense, isJudgement, oneOf, verbOf } from '../grammar/vocabulary';
 import { stateOf } from '../wording';
 import { isAnchored } from './worth';
 

@@ -1,12 +1,12 @@
-import { conjugate } from '../inflect';
-import { isConcrete } from '../nouns';
-import { around, implied, lowerOf, phrase, without } from '../phrases';
+import { conjugate } from '../grammar/inflect';
+import { isConcrete } from '../grammar/nouns';
+import { around, implied, lowerOf, phrase, without } from '../grammar/phrases';
 import { keyOf, type Clause, type Finding } from '../scene';
-import { WEEKDAY } from '../time-phrases';
-import type { Word } from '../tokens';
+import { WEEKDAY } from '../time/time-phrases';
+import type { Word } from '../grammar/tokens';
 import { bare, soleItem } from '../values';
-import { ADVERBS } from '../verb-group';
-import { anyOf, oneOf } from '../vocabulary';
+import { ADVERBS } from '../grammar/verb-group';
+import { anyOf, oneOf } from '../grammar/vocabulary';
 import { sentence, stateOf, told } from '../wording';
 
 /** Verbs whose simple present tells of a person's life, and not of the talk at hand. */

@@ -1,11 +1,11 @@
-import { trimmed } from '../fillers';
-import { headOf, isNumber } from '../nouns';
-import { after, around, lowerOf, phrase, without } from '../phrases';
+import { trimmed } from '../grammar/fillers';
+import { headOf, isNumber } from '../grammar/nouns';
+import { after, around, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause } from '../scene';
-import { CLOCK } from '../time-phrases';
-import type { Word } from '../tokens';
+import { CLOCK } from '../time/time-phrases';
+import type { Word } from '../grammar/tokens';
 import { mainPart, soleItem } from '../values';
-import { anyOf, hasSense, oneOf } from '../vocabulary';
+import { anyOf, hasSense, oneOf } from '../grammar/vocabulary';
 
 /** Nouns that hold one value at a time, whatever it looks like. */
 const LABEL = oneOf(`password passcode passphrase pin username login handle id url address e-?mail

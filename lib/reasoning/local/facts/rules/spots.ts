@@ -1,10 +1,10 @@
-import { isNameLike, isNumber } from '../nouns';
-import { after, around, implied, lowerOf, phrase } from '../phrases';
+import { isNameLike, isNumber } from '../grammar/nouns';
+import { after, around, implied, lowerOf, phrase } from '../grammar/phrases';
 import { referentOf } from '../referents';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { soleItem } from '../values';
-import { anyOf, COUNTRIES, hasSense, oneOf } from '../vocabulary';
+import { anyOf, COUNTRIES, hasSense, oneOf } from '../grammar/vocabulary';
 import { isChange, stateOf } from '../wording';
 import { isTown } from './place-names';
 

@@ -1,9 +1,9 @@
-import { isConcrete } from '../nouns';
-import { after, around, lowerOf, phrase } from '../phrases';
+import { isConcrete } from '../grammar/nouns';
+import { after, around, lowerOf, phrase } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { itemsOf, mainPart, PREPOSITION, soleItem, type Item } from '../values';
-import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../vocabulary';
+import { anyOf, hasSense, isJudgement, oneOf, verbOf } from '../grammar/vocabulary';
 import { isLasting, stateOf } from '../wording';
 
 const FAN = `be (?:an? )?(?:(?:big|huge|massive|real) )?fan of`;

@@ -1,10 +1,10 @@
-import { conjugate } from '../inflect';
-import { after, around, implied, lowerOf, phrase, without } from '../phrases';
+import { conjugate } from '../grammar/inflect';
+import { after, around, implied, lowerOf, phrase, without } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { CLOCK, WEEKDAY } from '../time-phrases';
-import type { Word } from '../tokens';
+import { CLOCK, WEEKDAY } from '../time/time-phrases';
+import type { Word } from '../grammar/tokens';
 import { mainPart } from '../values';
-import { anyOf } from '../vocabulary';
+import { anyOf } from '../grammar/vocabulary';
 import { sentence, stateOf, told } from '../wording';
 import { RECURRING } from './routines';
 import { isSamePlace, spotIn } from './spots';

@@ -1,10 +1,10 @@
-import { articleFor } from '../inflect';
-import { isConcrete, isNameLike } from '../nouns';
-import { after, around, implied, lowerOf, phrase } from '../phrases';
+import { articleFor } from '../grammar/inflect';
+import { isConcrete, isNameLike } from '../grammar/nouns';
+import { after, around, implied, lowerOf, phrase } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import type { Word } from '../tokens';
+import type { Word } from '../grammar/tokens';
 import { bare, itemsOf, mainPart, soleItem } from '../values';
-import { hasSense, oneOf } from '../vocabulary';
+import { hasSense, oneOf } from '../grammar/vocabulary';
 import { asName, isChange, isLasting, stateOf } from '../wording';
 import { isOccupation } from './occupations';
 import { places } from './places';

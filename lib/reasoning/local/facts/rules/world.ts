@@ -1,10 +1,10 @@
-import { conjugate, thirdPersonOf } from '../inflect';
-import { isConcrete, isNameLike, isNumber } from '../nouns';
-import { around, implied, lowerOf, phrase } from '../phrases';
+import { conjugate, thirdPersonOf } from '../grammar/inflect';
+import { isConcrete, isNameLike, isNumber } from '../grammar/nouns';
+import { around, implied, lowerOf, phrase } from '../grammar/phrases';
 import type { Clause, Finding, Rule } from '../scene';
-import { CLOCK, WEEKDAY } from '../time-phrases';
+import { CLOCK, WEEKDAY } from '../time/time-phrases';
 import { itemsOf, soleItem, type Item } from '../values';
-import { isJudgement, oneOf } from '../vocabulary';
+import { isJudgement, oneOf } from '../grammar/vocabulary';
 import { endOf, isChange, isLasting, sentence, stateOf, told } from '../wording';
 import { qualities } from './qualities';
 import { FLEETING, ownVerb } from './routines';

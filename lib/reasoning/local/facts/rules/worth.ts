@@ -1,9 +1,9 @@
-import { synsetsOf } from '../../wordnet';
-import { headOf, isConcrete, isNumber } from '../nouns';
-import { around, lowerOf } from '../phrases';
+import { synsetsOf } from '../../language/wordnet';
+import { headOf, isConcrete, isNumber } from '../grammar/nouns';
+import { around, lowerOf } from '../grammar/phrases';
 import type { Clause, Referent } from '../scene';
-import type { Word } from '../tokens';
-import { isJudgement, oneOf } from '../vocabulary';
+import type { Word } from '../grammar/tokens';
+import { isJudgement, oneOf } from '../grammar/vocabulary';
 import { RECURRING } from './routines';
 
 /** The conversation's own matter, which is gone when it ends. */
