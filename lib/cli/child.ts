@@ -6,6 +6,12 @@ import { STOP_TIMEOUT_MS, SUPERVISED, type Report } from './service';
 const FIRST_RESTART_MS = 250;
 const LONGEST_RESTART_MS = 10_000;
 
+/**
+ * glibc raises these thresholds to the largest block that was ever freed, and from then on keeps
+ * what compiling WebAssembly or loading a model has left behind. Other allocators ignore them.
+ */
+const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_TRIM_THRESHOLD_: '1048576' };
+
 /** One supervised process. Once it has been ready, it is started again whenever it dies. */
 export class Child {
   /** Its greeting; or, if it never gets that far, why not. */
@@ -37,7 +43,7 @@ export class Child {
 
   private launch(): Promise<string | undefined> {
     this.process = fork(this.entry, this.command, {
-      env: { ...process.env, [SUPERVISED]: 'true' },
+      env: { ...ALLOCATOR, ...process.env, [SUPERVISED]: 'true' },
     });
     return new Promise((resolve, reject) => {
       const fail = (message: string): void => reject(new DormouseError('unavailable', message));

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+
 /** A long-running part of Dormouse, once it has started. */
 export interface Service {
   /** What to tell the person who started it. */
@@ -10,6 +12,12 @@ export type Report = { ready: true; greeting?: string } | { failed: string };
 
 /** How long a process has to finish what it is doing. */
 export const STOP_TIMEOUT_MS = 10_000;
+
+/**
+ * Where memory is plentiful, V8 lets a busy heap reach four times what is alive before it collects.
+ * This collects sooner, and sets no limit on what may be alive.
+ */
+const HEAP_GROWTH = '--heap-growing-percent=30';
 
 export const SUPERVISED = 'DORMOUSE_SUPERVISED';
 
@@ -40,6 +48,7 @@ export async function runService(
   start: () => Promise<Service>,
   deferred: readonly NodeJS.Signals[] = ['SIGINT', 'SIGHUP'],
 ): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const stopping = stopRequested(deferred);
   // Without its supervisor, nothing else would end a process whose start or stop hangs.
   void stopping.then(() => setTimeout(() => process.exit(1), STOP_TIMEOUT_MS).unref());
