@@ -4,7 +4,7 @@ import { connect } from '@/lib/db/client';
 import { createCodec } from '@/lib/db/codec';
 import { loadInstallation } from '@/lib/db/installation';
 import { createLatencyLog } from '@/lib/db/latency-log';
-import { createEmbedder } from '@/lib/embedding/create-embedder';
+import { createEmbedder, type EmbedderOptions } from '@/lib/embedding/create-embedder';
 import type { Services } from './context';
 
 export interface OpenServices {
@@ -14,7 +14,11 @@ export interface OpenServices {
 }
 
 /** Needs a migrated database. The embedder goes on loading in the background. */
-export async function openServices(settings: Settings, databaseUrl: string): Promise<OpenServices> {
+export async function openServices(
+  settings: Settings,
+  databaseUrl: string,
+  embedding?: EmbedderOptions,
+): Promise<OpenServices> {
   const connection = connect(databaseUrl);
   const { db, pool } = connection;
   const secrets = await loadInstallation(db, settings).catch(async (error: unknown) => {
@@ -22,7 +26,7 @@ export async function openServices(settings: Settings, databaseUrl: string): Pro
     throw error;
   });
   const codec = createCodec(secrets);
-  const embedder = createEmbedder(settings);
+  const embedder = createEmbedder(settings, embedding);
   const latency = createLatencyLog(db);
   return {
     services: { settings, db, codec, embedder, latency, now: () => new Date() },

@@ -82,7 +82,7 @@ function createProgram(host: Host): Command {
     .action(() =>
       runService(async () => {
         const { openInstallation } = await import('./open-installation');
-        const opened = await openInstallation(loadSettings(), host.root);
+        const opened = await openInstallation(loadSettings(), host.root, { rests: true });
         const worker = await host.startWorker(opened);
         return {
           greeting: 'The worker is running.',
