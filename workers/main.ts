@@ -6,6 +6,7 @@ import { asWorker, type Context, type Services } from '@/lib/access/context';
 import { followChanges } from '@/lib/activity/changes/follow-changes';
 import { followErasures } from '@/lib/activity/changes/follow-erasures';
 import { causeOfJobFailure } from '@/lib/activity/jobs/cause-of-failure';
+import { createPace } from '@/lib/core/worker-pace';
 import { isDatabaseDown } from '@/lib/db/failures';
 import { applyLogLevel, log } from '@/lib/db/log';
 import { HEARTBEAT_MS, recordHeartbeat } from '@/lib/db/workers';
@@ -15,7 +16,8 @@ import { HOUSEKEEPING_MS, keepHouse, tick } from './tick';
 
 const CONCURRENT_JOBS = 3;
 const RECONNECT_MS = 500;
-const FOLLOW_MS = 2_000;
+/** The queue is told of each new job, and nudged with each round for those that fall due. */
+const QUEUE_POLL_MS = 60_000;
 
 export interface Worker {
   /** Lets running jobs store the batch in hand; the rest of their work stays queued. */
@@ -33,6 +35,7 @@ export async function startWorker(services: Services, pool: pg.Pool): Promise<Wo
     pgPool: pool,
     taskList: taskListOf(ctx, stopping.signal),
     concurrency: CONCURRENT_JOBS,
+    pollInterval: QUEUE_POLL_MS,
     parsedCronItems: [],
     noHandleSignals: true,
     noPreparedStatements: true,
@@ -42,21 +45,30 @@ export async function startWorker(services: Services, pool: pg.Pool): Promise<Wo
   });
   const [{ workerPool }] = await poolCreated;
   await recordHeartbeat(ctx.db, workerPool.id);
-  const beating = repeat(stopping.signal, HEARTBEAT_MS, async () => {
-    await recordHeartbeat(ctx.db, workerPool.id);
-    await tick(ctx);
-  });
+  const { signal } = stopping;
+  const rounds = new EventEmitter();
+  const isRoundDue = createPace();
+  async function beat(): Promise<void> {
+    const transactionId = await recordHeartbeat(ctx.db, workerPool.id);
+    if (signal.aborted || !isRoundDue(transactionId, ctx.now().getTime())) return;
+    workerPool.nudge(1);
+    rounds.emit('round');
+  }
+  const nextRound = (): Promise<unknown> => once(rounds, 'round', { signal });
+  const after = (pauseMs: number) => (): Promise<unknown> => setTimeout(pauseMs, null, { signal });
   const routines = [
-    repeat(stopping.signal, FOLLOW_MS, () => followChanges(ctx, stopping.signal)),
-    repeat(stopping.signal, FOLLOW_MS, () => followErasures(ctx, stopping.signal)),
-    repeat(stopping.signal, HOUSEKEEPING_MS, () => keepHouse(ctx)),
-    repeat(stopping.signal, HOUSEKEEPING_MS, () => trimDeliveries(ctx)),
+    repeat(signal, after(HEARTBEAT_MS), beat),
+    repeat(signal, nextRound, () => tick(ctx)),
+    repeat(signal, nextRound, () => followChanges(ctx, signal)),
+    repeat(signal, nextRound, () => followErasures(ctx, signal)),
+    repeat(signal, after(HOUSEKEEPING_MS), () => keepHouse(ctx)),
+    repeat(signal, after(HOUSEKEEPING_MS), () => trimDeliveries(ctx)),
   ];
 
   return {
     async stop(): Promise<void> {
       stopping.abort();
-      await Promise.all([beating, ...routines, runner.stop()]);
+      await Promise.all([...routines, runner.stop()]);
       await ctx.db.worker.deleteMany({ where: { id: workerPool.id } });
     },
   };
@@ -97,12 +109,12 @@ async function untilDatabaseAnswers({ db }: Context, signal: AbortSignal): Promi
 
 async function repeat(
   signal: AbortSignal,
-  pauseMs: number,
+  pause: () => Promise<unknown>,
   work: () => Promise<void>,
 ): Promise<void> {
   while (!signal.aborted) {
     await work().catch((error: unknown) => report("The worker's routine check failed", error));
-    await setTimeout(pauseMs, null, { signal }).catch(() => null);
+    await pause().catch(() => null);
   }
 }
 

@@ -15,7 +15,7 @@ import { startRetention } from '@/lib/privacy/start-retention';
 import { startDueBackup } from '@/lib/backup/start-due-backup';
 import { tendImports } from '@/lib/transfer/import/tend-imports';
 
-/** What every worker does with each heartbeat. Each step is safe to run in many workers at once. */
+/** What every worker does in each round of looking for work. Each step is safe to run in many workers at once. */
 export async function tick(ctx: Context): Promise<void> {
   await releaseDeadWorkers(ctx.db);
   if (await canFillVectors(ctx)) await enqueueEmbed(ctx.db);

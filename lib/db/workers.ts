@@ -5,9 +5,12 @@ export const HEARTBEAT_MS = 2_000;
 const DOWN_AFTER_SECONDS = 15;
 const DEAD_AFTER_SECONDS = 30;
 
-export async function recordHeartbeat(db: Queries, id: string): Promise<void> {
-  await db.$executeRaw`
-    INSERT INTO "Worker" VALUES (${id}, now()) ON CONFLICT (id) DO UPDATE SET "seenAt" = now()`;
+/** Returns the id of the transaction that recorded it. */
+export async function recordHeartbeat(db: Queries, id: string): Promise<bigint> {
+  const [{ transactionId }] = await db.$queryRaw<[{ transactionId: string }]>`
+    INSERT INTO "Worker" VALUES (${id}, now()) ON CONFLICT (id) DO UPDATE SET "seenAt" = now()
+    RETURNING pg_current_xact_id()::text AS "transactionId"`;
+  return BigInt(transactionId);
 }
 
 export async function isWorkerUp(db: Queries): Promise<boolean> {

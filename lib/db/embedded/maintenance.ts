@@ -1,6 +1,22 @@
 import type pg from 'pg';
 
 const CHECKPOINT_AFTER_BYTES = 16 * 1024 * 1024;
+/** A few hundred small rows' worth of log. */
+const NEGLIGIBLE_BYTES = 16 * 1024;
+
+/** `maintain`, passed over until something has been written: looking at every table is not free. */
+export function maintainer(pool: pg.Pool): () => Promise<void> {
+  let maintainedTo = 0;
+  return async () => {
+    const { rows } = await pool.query<{ bytes: string }>(
+      "SELECT pg_current_wal_insert_lsn() - '0/0' AS bytes",
+    );
+    const loggedTo = Number(rows[0]?.bytes);
+    if (loggedTo - maintainedTo < NEGLIGIBLE_BYTES) return;
+    await maintain(pool);
+    maintainedTo = loggedTo;
+  };
+}
 
 /**
  * PGlite has no autovacuum or checkpointer, and without them it grows without bound. This does

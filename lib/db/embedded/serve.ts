@@ -5,7 +5,7 @@ import { log } from '../log';
 import { createPool } from '../pool';
 import { Gateway } from './gateway';
 import { execute } from './harden';
-import { maintain } from './maintenance';
+import { maintainer } from './maintenance';
 import { openPglite } from './open-pglite';
 import type { EmbeddedPaths } from './paths';
 
@@ -31,14 +31,13 @@ export async function serveEmbedded(paths: EmbeddedPaths): Promise<{ stop(): Pro
   });
 
   const pool = createPool(paths.url);
+  const maintain = maintainer(pool);
   let stopping = false;
   let maintaining = Promise.resolve();
   const timer = setInterval(() => {
-    maintaining = maintaining
-      .then(() => maintain(pool))
-      .catch((error: unknown) => {
-        if (!stopping) log.error({ err: error }, 'Database maintenance failed');
-      });
+    maintaining = maintaining.then(maintain).catch((error: unknown) => {
+      if (!stopping) log.error({ err: error }, 'Database maintenance failed');
+    });
   }, MAINTENANCE_MS);
 
   return {
