@@ -60,6 +60,18 @@ test('a refusal is one line and exit code 1', async () => {
   expect(await run([])).toEqual({ code: 1, output: 'Name an --agent, a --user, or both.\n' });
 });
 
+test('a file that exists is replaced only with --force', async () => {
+  const file = join(await newFolder(), 'old.csv');
+  await writeFile(file, 'yesterday');
+  expect(await run([file, '--agent', 'potter'])).toEqual({
+    code: 1,
+    output: `Nothing was exported. ${file} exists. --force replaces it.\n`,
+  });
+  expect(await readFile(file, 'utf8')).toBe('yesterday');
+  expect(await run([file, '--agent', 'potter', '--force'])).toMatchObject({ code: 0 });
+  expect(await readFile(file, 'utf8')).toContain('Ana glazes in blue.');
+});
+
 test('a download that breaks off leaves the old file, and prints no half', async () => {
   const server = createServer((_, response) =>
     response.write('content,kind\r\n', () => response.destroy()),
@@ -75,7 +87,7 @@ test('a download that breaks off leaves the old file, and prints no half', async
   const file = join(folder, 'old.csv');
   await writeFile(file, 'yesterday');
   for (const out of [file, '-']) {
-    const { code, output } = await run([out, '--agent', 'potter'], env);
+    const { code, output } = await run([out, '--agent', 'potter', '--force'], env);
     expect([code, resultIn(output)]).toEqual([1, 'Nothing was exported. The server broke off.\n']);
   }
   expect([await readdir(folder), await readFile(file, 'utf8')]).toEqual([['old.csv'], 'yesterday']);

@@ -16,6 +16,7 @@ export function exportCommand(): Command {
       ),
     )
     .option('--anonymise', 'put pseudonyms in place of names, e-mail addresses and phone numbers')
+    .option('--force', 'replace the file if it exists')
     .addOption(jsonOption())
     .action(async (file: string | undefined, options: ExportOptions) =>
       (await import('../export/save-export')).saveExport(loadSettings(), file, options),

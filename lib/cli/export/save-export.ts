@@ -1,15 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
-import { open, rm, writeFile } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
-import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parse } from 'content-disposition';
 import { DormouseError, messageOf } from '@/lib/core/errors';
 import type { ExportFormat } from '@/lib/core/schemas/export';
 import type { Settings } from '@/lib/core/settings';
+import { withUnnamedFile } from '@/lib/db/unnamed-file';
 import { writeWhole } from '@/lib/db/write-whole';
 import { sizeOf } from '../backup/words';
 import { printResult, startProgress, type JsonOption } from '../output';
@@ -20,6 +19,7 @@ export interface ExportOptions extends JsonOption {
   user?: string;
   format?: ExportFormat;
   anonymise?: boolean;
+  force?: boolean;
 }
 
 function invalid(message: string): DormouseError {
@@ -51,6 +51,7 @@ export async function saveExport(
   try {
     if (out === '-') return await printWhole(content(), stop.signal);
     const file = pathOf(out, response);
+    if (!options.force && existsSync(file)) throw new Error(`${file} exists. --force replaces it.`);
     await writeWhole(file, content());
     printResult(options, { file, format, bytes }, `Exported to ${file} (${sizeOf(bytes)}).`);
   } catch (error) {
@@ -81,11 +82,10 @@ function pathOf(out: string, { headers }: IncomingMessage): string {
   return resolve(out, basename(filename));
 }
 
-/** Half a CSV looks whole, so nothing is printed until all has come. It waits in a file without a name. */
-async function printWhole(content: AsyncIterable<Buffer>, signal: AbortSignal): Promise<void> {
-  const path = join(tmpdir(), `dormouse-export-${randomUUID()}`);
-  const spool = await open(path, 'wx+', 0o600);
-  await rm(path);
-  await writeFile(spool, content);
-  await pipeline(spool.createReadStream({ start: 0 }), process.stdout, { signal });
+/** Half a CSV looks whole, so nothing is printed until all has come. */
+function printWhole(content: AsyncIterable<Buffer>, signal: AbortSignal): Promise<void> {
+  return withUnnamedFile(async (spool) => {
+    await writeFile(spool, content);
+    await pipeline(spool.createReadStream({ start: 0 }), process.stdout, { signal });
+  });
 }

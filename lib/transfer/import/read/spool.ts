@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { open, unlink, type FileHandle } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import type { FileHandle } from 'node:fs/promises';
 import { DormouseError } from '@/lib/core/errors';
 import { checkUploadSize } from '@/lib/core/imports/check-size';
+import { withUnnamedFile } from '@/lib/db/unnamed-file';
 import type { Source } from './entry';
 
 const CHUNK_BYTES = 256 * 1024;
@@ -14,27 +12,22 @@ export interface Upload extends Source {
 
 /**
  * Holds an upload on disk while `work` runs, since a zip is read from its end and a sheet may be
- * read twice. The file has no name from the start, so not even a crash leaves it behind.
+ * read twice.
  */
-export async function withUpload<Result>(
+export function withUpload<Result>(
   body: AsyncIterable<Uint8Array>,
   name: string,
   work: (upload: Upload) => Promise<Result>,
 ): Promise<Result> {
-  const path = join(tmpdir(), `dormouse-${randomUUID()}`);
-  const file = await open(path, 'wx+', 0o600);
-  try {
-    await unlink(path);
+  return withUnnamedFile(async (file) => {
     let bytes = 0;
     for await (const chunk of received(body)) {
       bytes += chunk.length;
       checkUploadSize(name, bytes);
       await file.writeFile(chunk);
     }
-    return await work(uploadOf(file, name, bytes));
-  } finally {
-    await file.close();
-  }
+    return work(uploadOf(file, name, bytes));
+  });
 }
 
 async function* received(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
