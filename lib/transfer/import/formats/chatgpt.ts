@@ -1,4 +1,5 @@
 import { skip, type Entry } from '../read/entry';
+import { wordOf } from './cells';
 import { messagesOf, NO_TEXT, NOT_SAID } from './chat';
 import { isRecord, recordOf, textOf, textOfParts, type Loose } from './loose';
 import { timeOf } from './times';
@@ -26,7 +27,7 @@ export function* readChatGpt(record: Loose, place: string): Generator<Entry, voi
   let count = 0;
   for (const key of [...path, ...[...nodes.keys()].filter((key) => !shown.has(key))]) {
     const message = recordOf(nodes.get(key)?.message);
-    const { role } = recordOf(message.author);
+    const role = wordOf(recordOf(message.author).role);
     const body = recordOf(message.content);
     const content = textOf(textOfParts(body.parts)?.replace(CITATION, ''));
     // The root and the empty system messages are scaffolding, which nobody would miss.

@@ -1,4 +1,5 @@
 import { skip, type Entry, type Found } from '../read/entry';
+import { wordOf } from './cells';
 import { messagesOf, NO_TEXT, NOT_SAID } from './chat';
 import { listOf, recordOf, textOf, textOfParts, type Loose } from './loose';
 import { timeOf } from './times';
@@ -20,7 +21,7 @@ export function* readClaudeChat(record: Loose, place: string): Generator<Entry, 
   let at = timeOf(record.created_at);
   for (const [i, message] of listOf(record.chat_messages).map(recordOf).entries()) {
     const here = `${place}, message ${i + 1}`;
-    const role = ROLES.get(message.sender);
+    const role = ROLES.get(wordOf(message.sender));
     // `text` can be empty, and can hold the model's thinking, which the parts keep apart.
     const content = textOfParts(message.content) ?? textOf(message.text);
     at = timeOf(message.created_at) ?? at;

@@ -3,7 +3,8 @@
 import { shorten } from '@/lib/core/label';
 import { LIMITS } from '@/lib/core/limits';
 import { skip, type Entry } from '../read/entry';
-import { messagesOf, NOT_SAID } from './chat';
+import { wordOf } from './cells';
+import { messagesOf, NO_TEXT, NOT_SAID } from './chat';
 import { isRecord, listOf, parseLoosely, recordOf, textOf, textOfParts, type Loose } from './loose';
 import { timeOf } from './times';
 
@@ -46,12 +47,12 @@ function* readMessages(agent: Loose, place: string): Generator<Entry, void, void
   const episode = messagesOf({ format: 'letta', id: name, title: name });
   for (const [i, message] of listOf(agent.messages).map(recordOf).entries()) {
     const here = `${place}, message ${i + 1}`;
-    const { role } = message;
+    const role = wordOf(message.role);
     const text = textOfParts(message.content) ?? textOf(message.text);
     const content = role === 'user' ? saidByUser(text) : saidByAgent(message, text);
     yield content && (role === 'user' || role === 'assistant')
       ? episode({ place: here, role, content, at: timeOf(message.created_at) })
-      : skip('letta', here, NOT_SAID);
+      : skip('letta', here, role === 'user' && !text ? NO_TEXT : NOT_SAID);
   }
 }
 

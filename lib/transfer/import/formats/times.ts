@@ -1,8 +1,8 @@
 import { strict } from 'chrono-node/en';
+import { DAY_MS } from '@/lib/core/durations';
 import { timeSchema } from '@/lib/core/schemas/common';
 import type { DateOrder } from '@/lib/core/schemas/import';
 
-const DAY_MS = 86_400_000;
 const TIME_CHARS = 80;
 /** Spreadsheets count days from 30 December 1899. These are the years 1954 to 2119. */
 const SERIAL = { from: 20_000, to: 80_000, ofEpoch: 25_569 };

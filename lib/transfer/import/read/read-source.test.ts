@@ -134,3 +134,13 @@ test.each([
 ])('%j without a name is %s', async (file, format) => {
   expect(memoriesIn(await read(file))[0]?.format).toBe(format);
 });
+
+test.each([
+  { mapping: { a: { message: { author: { role: 'User ' }, content: { parts: ['Hello'] } } } } },
+  { chat_messages: [{ sender: 'Human', text: 'Hello' }] },
+  { agents: [{ messages: [{ role: 'USER', content: 'Hello' }] }] },
+])('a role is read in any letter case in %j', async (record) => {
+  expect(memoriesIn(await read(JSON.stringify([record])))).toMatchObject([
+    { fields: { role: 'user', content: 'Hello' } },
+  ]);
+});
