@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { messageOf } from '@/lib/core/errors';
 import { benchFacts } from './facts/bench-facts';
+import { benchFootprint } from './footprint/bench-footprint';
 import { benchRecall, type RecallOptions } from './recall/bench-recall';
 import { benchSleep } from './sleep/bench-sleep';
 import { benchBackup } from './speed/bench-backup';
@@ -57,5 +58,13 @@ benchmark('speed', 'Time recall and bulk loading')
 benchmark('backup', 'Time a backup of 100,000 messages, recall meanwhile, and its restore').action(
   (options: TargetOptions) => withTarget(options, benchBackup),
 );
+
+program
+  .command('footprint')
+  .description('Measure memory and CPU when idle, and the memory that a large import adds (Linux)')
+  .option('--megabytes <size>', 'of the chat export, unzipped', '200')
+  .option('--minutes <count>', 'of embedding and drawing facts to watch afterwards', '5')
+  .addOption(new Option('--only <part>').choices(['idle', 'import']))
+  .action(benchFootprint);
 
 await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));
