@@ -1,6 +1,7 @@
 import { ACCESS_LIMITS } from '@/lib/core/access-limits';
 import { DormouseError } from '@/lib/core/errors';
 import type { Caller } from '@/lib/core/schemas/access';
+import { direct } from '@/lib/db/direct';
 import type { ApiKey } from '@/lib/db/generated/client';
 import { COMMAND_LINE_KEY } from './command-line-key';
 import type { Services } from './context';
@@ -8,6 +9,7 @@ import { toKey } from './keys';
 import { hashSecret } from './secrets';
 
 const ADMIN = { role: 'admin', agent: null, user: null } as const;
+const COMMAND_LINE_HASH = hashSecret(COMMAND_LINE_KEY);
 
 /** The row is read for every request, so a revocation holds at once in every process. */
 export async function findKeyHolder(services: Services, key: string): Promise<Caller> {
@@ -16,10 +18,11 @@ export async function findKeyHolder(services: Services, key: string): Promise<Ca
   if (adminKey && secretHash === hashSecret(adminKey)) {
     return { id: 'key:admin', name: 'Admin key', ...ADMIN };
   }
-  if (secretHash === hashSecret(COMMAND_LINE_KEY)) {
+  if (secretHash === COMMAND_LINE_HASH) {
     return { id: 'key:cli', name: 'Command line', ...ADMIN };
   }
-  const row = await services.db.apiKey.findUnique({ where: { secretHash } });
+  const [row] = await direct(services.db).$queryRaw<ApiKey[]>`
+    SELECT * FROM "ApiKey" WHERE "secretHash" = ${secretHash}`;
   if (!row) throw new DormouseError('unauthenticated', 'This key is unknown or has been revoked.');
   const { id, name, role, agent, user, expiresAt } = toKey(row);
   if (hasExpired(row, services.now())) {

@@ -1,7 +1,7 @@
 /** The cosine of two vectors of length 1. */
 export function dot(one: ArrayLike<number>, other: ArrayLike<number>): number {
   let sum = 0;
-  for (let i = 0; i < one.length; i++) sum += (one[i] ?? 0) * (other[i] ?? 0);
+  for (let i = 0; i < one.length; i++) sum += one[i]! * (other[i] ?? 0);
   return sum;
 }
 

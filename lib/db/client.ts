@@ -1,5 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
+import { allowDirect } from './direct';
 import { PrismaClient, type Prisma } from './generated/client';
 import { createPool } from './pool';
 
@@ -23,6 +24,7 @@ export function connect(databaseUrl: string): Connection {
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
   });
+  allowDirect(db, pool);
   return {
     db,
     pool,

@@ -6,7 +6,7 @@ import { admission, type Filter } from '@/lib/core/ranking/admission';
 import type { Candidate } from '@/lib/core/ranking/candidate';
 import { readQuery } from '@/lib/core/ranking/query';
 import { findShortfalls, rankByRelevance } from '@/lib/core/ranking/relevance';
-import { scanCorpus, shortlistSize, type Search } from '@/lib/core/ranking/shortlist';
+import { scanCorpus, scanKeywords, shortlistSize, type Search } from '@/lib/core/ranking/shortlist';
 import {
   armSchema,
   type Arm,
@@ -15,8 +15,9 @@ import {
 } from '@/lib/core/schemas/recall';
 import type { Corpus } from '@/lib/core/search/corpus';
 import type { Entry } from '@/lib/core/search/entry';
+import type { QueryVector } from '@/lib/core/search/similarity';
 import { inFirstPerson } from '@/lib/core/text/first-person';
-import { embedQuery, isEmbedded, type EmbeddedQuery } from './cache/embedded-queries';
+import { embedQuery, isEmbedded } from './cache/embedded-queries';
 import { knownSpeakers, noteSpeakers } from './cache/known-speakers';
 import { noteEpochs } from './cache/note-epochs';
 import { indexOf, isCurrent } from './cache/scope-indexes';
@@ -33,7 +34,6 @@ export interface Asking extends RecallRequest {
 
 /** The first stage of a recall. */
 export interface Relevant extends Search {
-  vector: EmbeddedQuery | null;
   address: Required<Address>;
   /** The query, masked by the agent's policy. Only this may be recorded or quoted. */
   asked: MaskedQuery;
@@ -57,8 +57,8 @@ export async function findRelevant(
   const address = permitAddress(ctx.caller, 'reader', { agent, user: request.user });
   const wanted = armSchema.options.filter((arm) => request.arms?.includes(arm) ?? true);
   const told = (text: string, names: string[]): string =>
-    inFirstPerson(text, (w) => names.includes(w));
-  const embed = async (text: string): Promise<EmbeddedQuery | null> =>
+    names.length > 0 ? inFirstPerson(text, (w) => names.includes(w)) : text;
+  const embed = async (text: string): Promise<QueryVector | null> =>
     wanted.includes('vectors') ? embedQuery(ctx, address, text) : null;
 
   // The embedder starts on a guess at who is named, so that it need not wait for the database.
@@ -85,13 +85,17 @@ export async function findRelevant(
   stopwatch.lap('scopesMs');
 
   const text = told(asked.text, query.speakers);
-  const vector = await (text === guess ? guessed : embed(text));
-  stopwatch.lap('embedMs');
-
+  const embedding = text === guess ? guessed : embed(text);
   const passes = admission(corpus, filter);
   const admits = (entry: Entry): boolean => passes(entry) && !request.skip?.(entry, corpus);
+  const byKeywords = scanKeywords({ corpus, query, admits });
+  stopwatch.lap('searchMs');
+
+  const vector = await embedding;
+  stopwatch.lap('embedMs');
+
   const search: Search = { corpus, query, vector, admits };
-  const scan = scanCorpus(search, shortlistSize(request.limit));
+  const scan = scanCorpus(search, shortlistSize(request.limit), byKeywords);
   stopwatch.lap('searchMs');
 
   const { cosines, askedDatabase } = await rescore(ctx, vector, scan.shortlist);
@@ -104,7 +108,6 @@ export async function findRelevant(
   const isFast = wasCurrent && !askedDatabase && (!vector || (wasEmbedded && text === guess));
   return {
     ...search,
-    vector,
     asked,
     address,
     scopes,

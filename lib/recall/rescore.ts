@@ -1,7 +1,8 @@
 import type { Context } from '@/lib/access/context';
 import type { Passage } from '@/lib/core/search/entry';
-import { toSqlVector } from '@/lib/db/vector';
-import type { EmbeddedQuery } from './cache/embedded-queries';
+import type { QueryVector } from '@/lib/core/search/similarity';
+import { dot } from '@/lib/core/vectors';
+import { vectorsOf } from './cache/passage-vectors';
 
 interface Rescored {
   /** Of the shortlist only, so that a result never depends on what else happens to be cached. */
@@ -9,32 +10,19 @@ interface Rescored {
   askedDatabase: boolean;
 }
 
-/** Exact cosines, from pgvector by primary key where they are not known yet. */
+/** Exact cosines, in place of the estimates from sketches. */
 export async function rescore(
   ctx: Context,
-  query: EmbeddedQuery | null,
+  query: QueryVector | null,
   shortlist: readonly Passage[],
 ): Promise<Rescored> {
   const cosines = new Map<Passage, number>();
   if (!query) return { cosines, askedDatabase: false };
-  const missing = shortlist.filter((passage) => passage.hasVector && !query.cosines.has(passage));
-  if (missing.length > 0) {
-    // The `|| ''` keeps the planner off the index on `space`, which nearly every row shares.
-    const [{ found }] = await ctx.db.$queryRaw<[{ found: string }]>`
-      SELECT json_agg((
-        SELECT -(embedding <#> ${toSqlVector(query.vector)}::halfvec) FROM "Passage" p
-        WHERE p."memoryId" = wanted.id AND p.ordinal = wanted.ordinal
-          AND p.space || '' = ${ctx.embedder.space}
-      ) ORDER BY place)::text AS found
-      FROM unnest(
-        ${`{${missing.map(({ entry }) => entry.id).join()}}`}::text::uuid[],
-        ${`{${missing.map(({ ordinal }) => ordinal).join()}}`}::text::int[]
-      ) WITH ORDINALITY AS wanted(id, ordinal, place)`;
-    const values = JSON.parse(found) as (number | null)[];
-    missing.forEach((passage, i) => query.cosines.set(passage, values[i] ?? 0));
+  const embedded = shortlist.filter(({ hasVector }) => hasVector);
+  const { vectors, askedDatabase } = await vectorsOf(ctx, embedded);
+  for (const passage of embedded) {
+    const vector = vectors.get(passage);
+    cosines.set(passage, vector ? dot(query.vector, vector) : 0);
   }
-  for (const passage of shortlist) {
-    if (passage.hasVector) cosines.set(passage, query.cosines.get(passage) ?? 0);
-  }
-  return { cosines, askedDatabase: missing.length > 0 };
+  return { cosines, askedDatabase };
 }

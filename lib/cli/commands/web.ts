@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
 import next from 'next';
 import { COMMAND_LINE_KEY } from '@/lib/access/command-line-key';
 import type { Services } from '@/lib/access/context';
@@ -32,10 +33,18 @@ export async function startWeb(settings: Settings, root: string, dev: boolean): 
   if (!dev) await adoptBuiltConfig(root);
   const app = next({ dev, dir: root, port: settings.PORT, webpack: true, quiet: !dev });
   await app.prepare();
-  const handle = app.getRequestHandler();
+  const servePage = app.getRequestHandler();
+  // Next and the SDKs share this process, and expect Node's own Request and Response.
+  const serveApi = getRequestListener((request) => api.fetch(request), {
+    overrideGlobalObjects: false,
+  });
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: UPLOAD_MS },
-    guarded(settings, dev, (request, response) => void handle(request, response)),
+    guarded(settings, dev, (request, response) => {
+      // Next's router would cost a recall a tenth of its time.
+      const serve = request.url?.startsWith('/api/') ? serveApi : servePage;
+      void serve(request, response);
+    }),
   );
   await listen(server, settings);
   const origin = publicOrigin(settings);

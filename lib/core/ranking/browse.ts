@@ -1,5 +1,4 @@
-import { countPassagesWith } from '../search/bm25';
-import { hasTerm, type Corpus } from '../search/corpus';
+import { hasTerm, isInCorpus, type Corpus } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import { literalTerm, prefixMarks, speakerMark } from '../text/index-terms';
 import { wordsOf } from '../text/words';
@@ -25,11 +24,11 @@ export function readTyped(text: string, corpus: Corpus, hash: Hash): Typed {
   const spoken = words
     .map(speakerMark)
     .map(asTerm)
-    .filter(({ term }) => countPassagesWith(corpus, term) > 0);
+    .filter(({ term }) => isInCorpus(corpus, term));
   const written = query.keywords.length > 0 ? query.keywords : words.map(literalTerm).map(asTerm);
   const keywords = [...written, ...spoken];
   const last = words.at(-1) ?? '';
-  const isWhole = countPassagesWith(corpus, hash(literalTerm(last))) > 0;
+  const isWhole = isInCorpus(corpus, hash(literalTerm(last)));
   const hints = isWhole ? [] : prefixMarks(last).slice(-1).map(asTerm);
   return { query: { ...query, keywords, hints }, unfinished: hints.length > 0 ? last : null };
 }

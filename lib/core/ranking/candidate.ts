@@ -35,6 +35,7 @@ export function sumOf(parts: ScoreParts): number {
 }
 
 export function scaled(candidate: Candidate, factor: number): Candidate {
+  if (factor === 1) return candidate;
   const { meaning, keywords, activation, people, dates, strength, recency } = candidate.parts;
   const parts = {
     meaning: meaning * factor,
@@ -45,7 +46,8 @@ export function scaled(candidate: Candidate, factor: number): Candidate {
     strength: strength * factor,
     recency: recency * factor,
   };
-  return { ...candidate, parts, score: sumOf(parts) };
+  const { entry, passage, path, outdatedBy } = candidate;
+  return { entry, passage, parts, score: sumOf(parts), path, outdatedBy };
 }
 
 /** The best first, and of equals the newest. */

@@ -37,10 +37,8 @@ function lengthOf({ passages }: Entry): number {
 }
 
 export function neighboursOf({ admits }: Scan, entry: Entry): Entry[] {
-  const around = NEIGHBOURS.flatMap(
-    ({ offset }) => entry.index.links.neighbour(entry, offset) ?? [],
-  );
-  return around.filter(admits);
+  const around = NEIGHBOURS.map(({ offset }) => entry.index.links.neighbour(entry, offset));
+  return around.filter((each): each is Entry => each !== undefined && admits(each));
 }
 
 /** A short message often makes sense only with those around it, so it takes on their matches. */
@@ -65,10 +63,11 @@ export function surroundingsReader(
       }
       const asks = offset === -1 && hasTerm(from, scan.query.marks.asks);
       // A keyword that the borrower lacks counts twice: together they say what neither does.
-      const missing = sets.worthOf(sets.of(from) & ~held);
+      const brought = sets.of(from);
+      const missing = sets.worthOf(brought & ~held);
       const lent =
         brevity * ((asks ? QUESTION_SHARE : share) * total(matchOf(from)) + share * missing);
-      held |= sets.of(from);
+      held |= brought;
       found.borrowed += gain * lent;
       if (lent > largest) found.path = [{ from, link: offset < 0 ? 'next' : 'previous' }];
       largest = Math.max(largest, lent);

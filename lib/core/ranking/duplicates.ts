@@ -24,9 +24,11 @@ function originsOf(corpus: Corpus, entry: Entry): Entry[] {
 
 function withoutCopies(ranked: Candidate[], duplicates: Selection['duplicates']): Candidate[] {
   const countCopy = copyCounter();
-  const firsts = new Map(ranked.toReversed().map(({ entry }) => [wordingOf(entry), entry]));
+  const firsts = new Map<ReturnType<typeof wordingOf>, Entry>();
   for (const { entry } of ranked) {
-    if (countCopy(entry) > MOST_COPIES) duplicates.set(entry, firsts.get(wordingOf(entry))!);
+    const count = countCopy(entry);
+    if (count === 1) firsts.set(wordingOf(entry), entry);
+    if (count > MOST_COPIES) duplicates.set(entry, firsts.get(wordingOf(entry))!);
   }
   return ranked.filter(({ entry }) => !duplicates.has(entry));
 }

@@ -20,12 +20,16 @@ export function keywordSetsOf({ query, keywords, keywordScale }: Scan): KeywordS
   const sets = new Map<Entry, number>();
   return {
     of(entry) {
-      const set =
-        sets.get(entry) ??
-        terms.reduce((bits, { term }, i) => (hasTerm(entry, term) ? bits | (1 << i) : bits), 0);
-      sets.set(entry, set);
+      let set = sets.get(entry);
+      if (set === undefined) {
+        set = terms.reduce(
+          (bits, { term }, i) => (hasTerm(entry, term) ? bits | (1 << i) : bits),
+          0,
+        );
+        sets.set(entry, set);
+      }
       return set;
     },
-    worthOf: (set) => terms.reduce((sum, { worth }, i) => sum + ((set >> i) & 1) * worth, 0),
+    worthOf: (set) => set && terms.reduce((sum, { worth }, i) => sum + ((set >> i) & 1) * worth, 0),
   };
 }

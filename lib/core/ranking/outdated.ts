@@ -23,10 +23,11 @@ function successorOf({ corpus }: Search, fact: Entry, asOfMs?: number): Entry | 
 
 /** The facts drawn from a message. An assistant's answer also tells those of its sources. */
 export function factsToldIn(corpus: Corpus, message: Entry): Entry[] {
-  const cited = message.role === 'assistant' ? sourcesOf(corpus, message) : [];
-  const told = [message, ...cited].flatMap((each) =>
-    each.kind === 'episode' ? derivedFrom(corpus, each) : each,
-  );
+  const told = derivedFrom(corpus, message);
+  for (const cited of message.role === 'assistant' ? sourcesOf(corpus, message) : []) {
+    for (const each of cited.kind === 'episode' ? derivedFrom(corpus, cited) : [cited])
+      told.push(each);
+  }
   return told.filter(({ kind }) => kind === 'fact');
 }
 

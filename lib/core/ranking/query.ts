@@ -1,6 +1,6 @@
 import type { Arm } from '../schemas/recall';
-import { countPassagesWith, type WeightedTerm } from '../search/bm25';
-import type { Corpus } from '../search/corpus';
+import type { WeightedTerm } from '../search/bm25';
+import { isInCorpus, type Corpus } from '../search/corpus';
 import { ASKS_MARK, familyMarks, speakerMark, TELLS_TIME_MARK } from '../text/index-terms';
 import { codesIn } from '../text/codes';
 import { STOP_WORDS } from '../text/stop-words';
@@ -119,5 +119,5 @@ function peopleIn(text: string, words: string[], corpus: Corpus, hash: Hash): Pe
   return words
     .filter((word) => !STOP_WORDS.has(word) || capitalised.has(word))
     .map((name) => ({ name, spoke: hash(speakerMark(name)), named: hash(termOf(name)) }))
-    .filter(({ spoke }) => countPassagesWith(corpus, spoke) > 0);
+    .filter(({ spoke }) => isInCorpus(corpus, spoke));
 }

@@ -1,7 +1,7 @@
 import type { Arm } from '../schemas/recall';
 import { hasTerm } from '../search/corpus';
 import type { Entry } from '../search/entry';
-import { byScore, NO_PARTS, scaled, sumOf, type Candidate } from './candidate';
+import { byScore, scaled, sumOf, type Candidate } from './candidate';
 import {
   neighboursOf,
   NO_SURROUNDINGS,
@@ -42,9 +42,12 @@ export function rankByRelevance(
   const surroundingsOf = activation
     ? surroundingsReader(scan, matchOf, seeds)
     : () => NO_SURROUNDINGS;
-  const reached = activation ? seeds.flatMap((seed) => neighboursOf(scan, seed)) : [];
+  const reached = new Set(seeds);
+  for (const seed of activation ? seeds : []) {
+    for (const neighbour of neighboursOf(scan, seed)) reached.add(neighbour);
+  }
   const candidates = new Map<Entry, Candidate>();
-  for (const entry of new Set([...seeds, ...reached])) {
+  for (const entry of reached) {
     const timeGain = arms.includes('cues') ? timeGainOf(scan, entry) : 0;
     const weighed = weigh(scan, entry, matchOf(entry), surroundingsOf(entry), timeGain);
     candidates.set(entry, scaled(weighed, codeFit(scan, entry)));
@@ -103,13 +106,16 @@ function weigh(
   { own, borrowed, path }: Surroundings,
   timeGain: number,
 ): Candidate {
+  const { people, dates } = cueGains(meaning * own + keywords * own + borrowed, cues.of(entry));
   const parts = {
-    ...NO_PARTS,
     meaning: meaning * own,
     keywords: keywords * own,
     activation: borrowed,
+    people,
+    dates,
+    strength: 0,
+    recency: 0,
   };
-  Object.assign(parts, cueGains(sumOf(parts), cues.of(entry)));
   parts.dates += sumOf(parts) * timeGain;
   return { entry, passage, parts, score: sumOf(parts), path };
 }

@@ -27,27 +27,46 @@ export interface Search {
   admits: (entry: Entry) => boolean;
 }
 
-/** Every passage scored from memory alone, and the few that are worth an exact cosine. */
-export interface Scan extends Search {
+export interface KeywordScan {
   keywords: KeywordScores;
   /** What a keyword score is divided by, to lie between 0 and 1. */
   keywordScale: number;
+  /** The state of the corpus that these are of. */
+  changes: number;
+}
+
+/** Every passage scored from memory alone, and the few that are worth an exact cosine. */
+export interface Scan extends Search, KeywordScan {
   similarities: Similarities | null;
   cues: CueReader;
   /** The best first. */
   shortlist: Passage[];
 }
 
-export function scanCorpus(search: Search, size: number): Scan {
-  const { corpus, query, vector } = search;
+/** The half of a scan that need not wait for the query's vector. */
+export function scanKeywords({ corpus, query, admits }: Omit<Search, 'vector'>): KeywordScan {
   const keywords = scoreKeywords(corpus, [...query.keywords, ...query.hints]);
+  return {
+    keywords,
+    keywordScale: highest(admits, keywords.scores) || 1,
+    changes: changesOf(corpus),
+  };
+}
+
+function changesOf(corpus: Corpus): number {
+  return corpus.reduce((sum, { changes }) => sum + changes, 0);
+}
+
+/** `begun` is used unless another request has brought writes into the corpus since. */
+export function scanCorpus(search: Search, size: number, begun?: KeywordScan): Scan {
+  const { corpus, query, vector } = search;
+  const byKeywords = begun?.changes === changesOf(corpus) ? begun : scanKeywords(search);
   const similarities = vector && estimateSimilarities(corpus, vector);
-  const keywordScale = highest(search, keywords.scores) || 1;
-  const scan = { ...search, keywords, keywordScale, similarities, cues: cueReader(query) };
+  const scan = { ...search, ...byKeywords, similarities, cues: cueReader(query) };
   return { ...scan, shortlist: pickShortlist(scan, size) };
 }
 
-function highest({ admits }: Search, scores: Map<ScopeIndex, Float32Array>): number {
+function highest(admits: Search['admits'], scores: Map<ScopeIndex, Float32Array>): number {
   let best = 0;
   for (const [{ passages }, values] of scores) {
     for (let slot = 0; slot < values.length; slot++) {
@@ -64,42 +83,36 @@ function highest({ admits }: Search, scores: Map<ScopeIndex, Float32Array>): num
 function pickShortlist(scan: Omit<Scan, 'shortlist'>, size: number): Passage[] {
   const { corpus, keywords, keywordScale, similarities, cues, admits } = scan;
   const spread = scan.vector?.baseline.spread ?? 1;
-  const estimateScale = Math.max(spread, similarities ? highest(scan, similarities.estimates) : 0);
+  const estimateScale = Math.max(
+    spread,
+    similarities ? highest(admits, similarities.estimates) : 0,
+  );
+  const [perKeyword, perEstimate] = [0.5 / keywordScale, 0.5 / estimateScale];
   const top = new Top<Passage>(size);
   const longSeen = new Set<Entry>();
   const countCopy = copyCounter();
   for (const index of corpus) {
-    const matches = keywords.scores.get(index)!.slice();
-    blend(matches, keywordScale, similarities?.estimates.get(index), estimateScale);
+    const [scores, estimates] = [keywords.scores.get(index)!, similarities?.estimates.get(index)];
+    const matchAt = (slot: number): number =>
+      blend(scores[slot]! * perKeyword, estimates ? estimates[slot]! * perEstimate : -Infinity);
     let least = leastMatch(top.threshold, cues.best);
     // From the newest, which thereby win ties.
-    for (let slot = matches.length - 1; slot >= 0; slot--) {
-      if (matches[slot]! <= least) continue;
+    for (let slot = scores.length - 1; slot >= 0; slot--) {
+      if (matchAt(slot) <= least) continue;
       const entry = index.passages[slot]?.entry;
       if (!entry || longSeen.has(entry) || !admits(entry)) continue;
       if (entry.passages.length > 1) longSeen.add(entry);
       const fit = cues.of(entry);
       if (fit.date < 1 && countCopy(entry) > SHORTLISTED_COPIES) continue;
-      const best = entry.passages.reduce((a, b) => (matches[b.slot]! > matches[a.slot]! ? b : a));
-      top.offer(best, withCues(matches[best.slot]!, fit));
+      const best = entry.passages.reduce((a, b) => (matchAt(b.slot) > matchAt(a.slot) ? b : a));
+      top.offer(best, withCues(matchAt(best.slot), fit));
       least = leastMatch(top.threshold, cues.best);
     }
   }
   return top.items();
 }
 
-/** Turns keyword scores into rough matches, half by keywords and half by meaning. */
-function blend(
-  scores: Float32Array,
-  keywordScale: number,
-  estimates: Float32Array | undefined,
-  estimateScale: number,
-): void {
-  const [perKeyword, perEstimate] = [0.5 / keywordScale, 0.5 / estimateScale];
-  for (let slot = 0; slot < scores.length; slot++) {
-    const meaning = estimates ? estimates[slot]! * perEstimate : -Infinity;
-    // Those below the typical passage keep their order: where all are near, they are matches too.
-    scores[slot] =
-      scores[slot]! * perKeyword + (meaning > 0 ? meaning + FAINT : FAINT / (1 - meaning));
-  }
+/** A rough match. Those below the typical passage keep their order: where all are near, they match too. */
+function blend(keywords: number, meaning: number): number {
+  return keywords + (meaning > 0 ? meaning + FAINT : FAINT / (1 - meaning));
 }

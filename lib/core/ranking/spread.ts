@@ -52,7 +52,7 @@ export function raise(
 
 /** Spreads activation from the best candidates along relations and sources, halving at each hop. */
 export function spread({ corpus, admits }: Search, candidates: Map<Entry, Candidate>): void {
-  let front = [...candidates.values()].map((candidate): Candidate => ({ ...candidate, path: [] }));
+  let front = [...candidates.values()];
   for (let hop = 0; hop < HOPS; hop++) {
     front = front
       .sort(byScore)
@@ -63,7 +63,7 @@ export function spread({ corpus, admits }: Search, candidates: Map<Entry, Candid
           .slice(0, LINKS_PER_MEMORY)
           .flatMap(({ to, link, strength }) => {
             const lent = score * strength * KEPT_PER_HOP;
-            return raise(candidates, to, lent, [...path, { from, link }]) ?? [];
+            return raise(candidates, to, lent, [...(hop > 0 ? path : []), { from, link }]) ?? [];
           }),
       );
   }

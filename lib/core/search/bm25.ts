@@ -19,7 +19,7 @@ export interface KeywordScores {
   worth: Map<number, number>;
 }
 
-export function countPassagesWith(corpus: Corpus, term: number): number {
+function countPassagesWith(corpus: Corpus, term: number): number {
   let count = 0;
   for (const { postings, lengths } of corpus) {
     const slots = postings.slotsOf(term);

@@ -1,4 +1,4 @@
-type Slots = ArrayLike<number> & Iterable<number>;
+type Slots = readonly number[] | Int32Array;
 
 const NONE: Slots = [];
 
@@ -8,25 +8,27 @@ const GROWTH = 1.25;
 
 /** A list at four bytes a slot. Nearly all slots of a large scope lie in such lists. */
 class LongList {
-  private slots: Int32Array;
+  private room: Int32Array;
   private length: number;
+  private filled: Int32Array | null = null;
 
   constructor(slots: readonly number[]) {
-    this.slots = Int32Array.from(slots);
+    this.room = Int32Array.from(slots);
     this.length = slots.length;
   }
 
   push(slot: number): void {
-    if (this.length === this.slots.length) {
+    if (this.length === this.room.length) {
       const larger = new Int32Array(Math.ceil(this.length * GROWTH));
-      larger.set(this.slots);
-      this.slots = larger;
+      larger.set(this.room);
+      this.room = larger;
     }
-    this.slots[this.length++] = slot;
+    this.room[this.length++] = slot;
+    this.filled = null;
   }
 
   view(): Int32Array {
-    return this.slots.subarray(0, this.length);
+    return (this.filled ??= this.room.subarray(0, this.length));
   }
 }
 

@@ -21,6 +21,8 @@ export class ScopeIndex {
   readonly links = new Links();
   passageCount = 0;
   totalLength = 0;
+  /** Rises whenever a memory is put or removed. */
+  changes = 0;
 
   put(traits: Traits, inputs: readonly PassageInput[]): void {
     const known = this.entries.get(traits.id);
@@ -33,6 +35,7 @@ export class ScopeIndex {
   }
 
   remove(id: string): void {
+    this.changes++;
     const entry = this.entries.get(id);
     if (!entry) return;
     this.entries.delete(id);

@@ -4,6 +4,7 @@ import type { Scope } from '@/lib/agents/scope';
 import { embeddingText, searchableText } from '@/lib/core/text/searchable';
 import type { Passage } from '@/lib/db/generated/client';
 import { enqueueReweigh } from '@/lib/db/jobs';
+import { UNIT_VECTOR } from '@/lib/db/vector';
 import { loadMemories } from '../load-memories';
 import { withNextRevision } from '../write/scope-lock';
 import { vectorColumns } from '../write/write-passages';
@@ -77,9 +78,9 @@ async function fillPassages(ctx: Context, scope: Scope, passages: Pending[]): Pr
   await withNextRevision(ctx, scope, async (tx, { revision }) => {
     // The version keeps the vector of an older text off a memory that was edited meanwhile.
     await tx.$executeRaw`
-      UPDATE "Passage" p SET space = v.space, embedding = v.embedding, sketch = v.sketch
+      UPDATE "Passage" p SET space = v.space, embedding = ${UNIT_VECTOR}, sketch = v.sketch
       FROM json_to_recordset(${JSON.stringify(rows)}::json) AS v(
-        "memoryId" uuid, ordinal int, version int, space text, embedding halfvec, sketch bytea
+        "memoryId" uuid, ordinal int, version int, space text, direction int[], sketch bytea
       ) JOIN "Memory" m ON m.id = v."memoryId" AND m.version = v.version
       WHERE p."memoryId" = v."memoryId" AND p.ordinal = v.ordinal`;
     await tx.memory.updateMany({ where: { id: { in: ids } }, data: { revision } });

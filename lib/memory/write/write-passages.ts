@@ -1,14 +1,14 @@
 import { sketchOf } from '@/lib/core/vectors';
 import { enqueueEmbed } from '@/lib/db/jobs';
-import { toSqlVector } from '@/lib/db/vector';
+import { toSqlDirection, UNIT_VECTOR } from '@/lib/db/vector';
 import type { MemoryDraft } from './drafts';
 import type { TextIndex } from './index-text';
 import type { Write } from './write';
 
-/** A passage's vector as `json_populate_recordset` reads it into the table's own types. */
+/** A passage's vector as `json_to_recordset` reads it. */
 interface VectorColumns {
   space: string;
-  embedding?: string;
+  direction?: string;
   sketch?: string;
 }
 
@@ -18,7 +18,7 @@ function toSqlBytes(bytes: Uint8Array): string {
 
 export function vectorColumns(space: string, vector: Float32Array | undefined): VectorColumns {
   if (!vector) return { space: '' };
-  return { space, embedding: toSqlVector(vector), sketch: toSqlBytes(sketchOf(vector)) };
+  return { space, direction: toSqlDirection(vector), sketch: toSqlBytes(sketchOf(vector)) };
 }
 
 /** Replaces the drafts' passages. Returns the job that will fill in vectors, if any are missing. */
@@ -41,7 +41,11 @@ export async function writePassages(
     })),
   );
   await tx.$executeRaw`
-    INSERT INTO "Passage"
-    SELECT * FROM json_populate_recordset(NULL::"Passage", ${JSON.stringify(rows)}::json)`;
-  return rows.some(({ embedding }) => !embedding) ? enqueueEmbed(tx) : null;
+    INSERT INTO "Passage" ("memoryId", ordinal, start, "end", terms, space, embedding, sketch)
+    SELECT "memoryId", ordinal, start, "end", terms, space, ${UNIT_VECTOR}, sketch
+    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS v(
+      "memoryId" uuid, ordinal int, start int, "end" int, terms bytea, space text, direction int[],
+      sketch bytea
+    )`;
+  return rows.some(({ direction }) => !direction) ? enqueueEmbed(tx) : null;
 }

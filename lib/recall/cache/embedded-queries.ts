@@ -1,6 +1,5 @@
 import type { Context } from '@/lib/access/context';
 import type { Address } from '@/lib/access/permit';
-import type { Passage } from '@/lib/core/search/entry';
 import type { QueryVector } from '@/lib/core/search/similarity';
 import { perDatabase } from '@/lib/db/per-database';
 import { createAskedCache, dropOfAgent } from './asked-cache';
@@ -8,12 +7,7 @@ import { baselineFor } from './baseline';
 
 const CACHED_QUERIES = 1_000;
 
-export interface EmbeddedQuery extends QueryVector {
-  /** The exact cosines that have been fetched for it. A write makes new passages, which have none. */
-  cosines: WeakMap<Passage, number>;
-}
-
-const cacheOf = perDatabase(() => createAskedCache<Promise<EmbeddedQuery | null>>(CACHED_QUERIES));
+const cacheOf = perDatabase(() => createAskedCache<Promise<QueryVector | null>>(CACHED_QUERIES));
 
 /** By address too, so that a quick answer tells nobody what someone else has asked. */
 function keyOf({ codec }: Context, { agent, user }: Address, text: string): string {
@@ -33,7 +27,7 @@ export async function embedQuery(
   ctx: Context,
   address: Address,
   text: string,
-): Promise<EmbeddedQuery | null> {
+): Promise<QueryVector | null> {
   const key = keyOf(ctx, address, text);
   const pending = cacheOf(ctx).get(key) ?? embed(ctx, text);
   cacheOf(ctx).set(key, pending);
@@ -42,11 +36,11 @@ export async function embedQuery(
   return embedded;
 }
 
-async function embed({ embedder }: Context, text: string): Promise<EmbeddedQuery | null> {
+async function embed({ embedder }: Context, text: string): Promise<QueryVector | null> {
   const [vector, baseline] = await Promise.all([embedder.embedQuery(text), baselineFor(embedder)]);
   // To a model that reads only Latin letters, all text in another script means the same.
   if (!baseline?.readsOtherScripts && !isMostlyLatin(text)) return null;
-  return vector && baseline && { vector, baseline, cosines: new WeakMap() };
+  return vector && baseline && { vector, baseline };
 }
 
 function isMostlyLatin(text: string): boolean {

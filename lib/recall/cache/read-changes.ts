@@ -4,6 +4,7 @@ import type { Context } from '@/lib/access/context';
 import type { MemoryState, Status } from '@/lib/core/schemas/memory';
 import type { Edge, PassageInput, Traits } from '@/lib/core/search/entry';
 import type { ScopeIndex } from '@/lib/core/search/scope-index';
+import { direct } from '@/lib/db/direct';
 
 /** Few enough that the embedded database is not kept from others for long. */
 const SLICE_ROWS = 400;
@@ -60,7 +61,7 @@ async function inSlices<Row extends Cursor>(
 
 /** As one JSON text, which is several times quicker to decode than as many columns. */
 async function readMemories(ctx: Context, scopeId: number, after: Cursor): Promise<MemoryRow[]> {
-  const [{ rows }] = await ctx.db.$queryRaw<[{ rows: string }]>`
+  const [{ rows }] = await direct(ctx.db).$queryRaw<[{ rows: string }]>`
     SELECT coalesce(json_agg(slice ORDER BY revision, id), '[]')::text AS rows FROM (
       SELECT id, revision, kind, status, corrected, position, role,
         "conversationKey" AS conversation, "speakerKey" AS speaker, "tagKeys" AS tags,
@@ -85,7 +86,7 @@ async function readMemories(ctx: Context, scopeId: number, after: Cursor): Promi
 }
 
 function readEdges(ctx: Context, scopeId: number, after: Cursor): Promise<EdgeRow[]> {
-  return ctx.db.$queryRaw<EdgeRow[]>`
+  return direct(ctx.db).$queryRaw<EdgeRow[]>`
     SELECT id, revision, "sourceId" AS source, "targetId" AS target, type, strength, status
     FROM "Relation"
     WHERE "scopeId" = ${scopeId} AND revision >= ${after.revision}
