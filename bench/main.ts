@@ -5,6 +5,7 @@ import { benchFootprint } from './footprint/bench-footprint';
 import { benchRecall, type RecallOptions } from './recall/bench-recall';
 import { benchSleep } from './sleep/bench-sleep';
 import { benchBackup } from './speed/bench-backup';
+import { benchCrowd } from './speed/bench-crowd';
 import { benchSleepCost } from './speed/bench-sleep-cost';
 import { benchSpeed, type SpeedOptions } from './speed/bench-speed';
 import { withTarget, type TargetOptions } from './support/target';
@@ -54,6 +55,10 @@ benchmark('speed', 'Time recall and bulk loading')
   .action((options: SpeedOptions & TargetOptions) =>
     withTarget(options, (target) => benchSpeed(target, options)),
   );
+
+benchmark('crowd', 'Time recall in a small scope, alone and among a million memories').action(
+  (options: TargetOptions) => withTarget(options, benchCrowd),
+);
 
 benchmark('backup', 'Time a backup of 100,000 messages, recall meanwhile, and its restore').action(
   (options: TargetOptions) => withTarget(options, benchBackup),

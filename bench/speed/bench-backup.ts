@@ -7,20 +7,16 @@ import { printRow } from '../support/report';
 import type { Target } from '../support/target';
 import { printTimes, timeMs } from '../support/timing';
 import { fillScope } from './fill-scope';
-import { questions } from './texts';
+import { askerOf, sample } from './time-recalls';
 
 const MESSAGES = 100_000;
-const SAMPLES = 300;
 const PAUSE_MS = 50;
 
 /** What a backup costs those who recall meanwhile, and how long it and its restore take. */
 export async function benchBackup(target: Target): Promise<void> {
   const { agent } = await fillScope(target, MESSAGES);
-  const unseen = questions();
-  const recall = (): Promise<number> =>
-    timeMs(() => target.call('POST', `/agents/${agent}/recall`, { query: unseen.next().value }));
-  const idleMs: number[] = [];
-  for (let i = 0; i < 2 * SAMPLES; i++) idleMs.push(await recall());
+  const ask = await askerOf(target, agent);
+  const idleMs = await sample(ask);
 
   const [busyMs, waitsMs]: [number[], number[]] = [[], []];
   let backup = await target.call<Backup>('POST', '/backups', {});
@@ -30,14 +26,14 @@ export async function benchBackup(target: Target): Promise<void> {
   const backupMs = await timeMs(() =>
     Promise.all([
       meanwhile(async () => (backup = await target.call('GET', `/backups/${backup.id}`)), 500),
-      meanwhile(async () => busyMs.push(await recall()), PAUSE_MS),
+      meanwhile(async () => busyMs.push(await timeMs(ask)), PAUSE_MS),
       meanwhile(async () => waitsMs.push(await timeMs(() => target.sql('SELECT 1', []))), 5),
     ]),
   );
   if (backup.error) throw new Error(backup.error);
 
   printRow('in ms', 'p50', 'p95');
-  printTimes('recall', idleMs.slice(SAMPLES));
+  printTimes('recall', idleMs);
   printTimes('recall during a backup', busyMs);
   console.log(`The longest wait for the database was ${Math.max(...waitsMs).toFixed(0)} ms.`);
   const megabytes = ((backup.bytes ?? 0) / 1024 ** 2).toFixed(0);

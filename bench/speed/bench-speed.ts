@@ -7,12 +7,12 @@ import { createEmbedder } from '@/lib/embedding/create-embedder';
 import { printRow } from '../support/report';
 import type { Target } from '../support/target';
 import { printTimes, timeMs } from '../support/timing';
+import { benchDuringImport, benchDuringSleep } from './bench-meanwhile';
 import { benchPages } from './bench-pages';
 import { fillScope } from './fill-scope';
-import { messageAt, questions } from './texts';
+import { messageAt } from './texts';
+import { askerOf, nextQuestion, sample, type Ask } from './time-recalls';
 
-const WARM_UPS = 100;
-const SAMPLES = 300;
 const TURNS = 50;
 /** What an agent spends between storing a message and recalling by it. */
 const PAUSE_MS = 30;
@@ -20,9 +20,6 @@ const PAUSE_MS = 30;
 export interface SpeedOptions {
   thousands: string[];
 }
-
-const unseen = questions();
-const nextQuestion = (): string => unseen.next().value;
 
 export async function benchSpeed(target: Target, { thousands }: SpeedOptions): Promise<void> {
   const sizes = z.array(z.coerce.number().int().positive()).safeParse(thousands).data;
@@ -32,23 +29,21 @@ export async function benchSpeed(target: Target, { thousands }: SpeedOptions): P
   for (const size of sizes) {
     const { agent, messagesPerSecond } = await fillScope(target, size * 1000);
     console.log(`\n${size}k messages, stored at ${messagesPerSecond.toFixed(0)} messages a second`);
-    await benchPaths(target, agent);
-    await benchPrefetch(target, agent);
-    if (size === Math.max(...sizes)) await benchPages(target, agent);
+    const ask = await askerOf(target, agent);
+    await benchPaths(ask);
+    await benchPrefetch(target, agent, ask);
+    if (size < Math.max(...sizes)) continue;
+    await benchDuringSleep(target, agent, ask);
+    await benchPages(target, agent);
+    await benchDuringImport(target, agent, ask);
   }
-}
-
-async function sample(work: () => Promise<unknown>): Promise<number[]> {
-  const timesMs: number[] = [];
-  for (let i = 0; i < WARM_UPS + SAMPLES; i++) timesMs.push(await timeMs(work));
-  return timesMs.slice(WARM_UPS);
 }
 
 async function benchFloor({ url }: Target): Promise<void> {
   const embedder = createEmbedder(loadSettings());
   await embedder.settled();
   const embedding = await sample(() => embedder.embedQuery(nextQuestion()));
-  const passages = Array.from({ length: 1000 }, (_, i) => messageAt(i).content);
+  const passages = Array.from({ length: 2000 }, (_, i) => messageAt(i).content);
   const bulkMs = await timeMs(() => embedder.embedPassages(passages));
   await embedder.close();
   // Without a key it is refused before anything is read.
@@ -64,10 +59,8 @@ async function benchFloor({ url }: Target): Promise<void> {
   );
 }
 
-async function benchPaths({ call }: Target, agent: string): Promise<void> {
-  const ask = (query: string, explain?: true): Promise<Recall> =>
-    call('POST', `/agents/${agent}/recall`, { query, explain });
-  printTimes('the first recall, which loads the index', [await timeMs(() => ask(nextQuestion()))]);
+async function benchPaths(ask: Ask): Promise<void> {
+  printTimes('the first recall, which loads the index', [await timeMs(ask)]);
   const asked: string[] = [];
   printTimes(
     'slow path: an unseen query',
@@ -87,9 +80,7 @@ async function benchPaths({ call }: Target, agent: string): Promise<void> {
 }
 
 /** A turn stores a message and then recalls: by that message, which was prefetched, or by another. */
-async function benchPrefetch({ call }: Target, agent: string): Promise<void> {
-  const ask = (query: string): Promise<Recall> =>
-    call('POST', `/agents/${agent}/recall`, { query });
+async function benchPrefetch({ call }: Target, agent: string, ask: Ask): Promise<void> {
   const idsOf = ({ results }: Recall): string[] => results.map(({ id }) => id);
   const [prefetchedMs, otherMs]: [number[], number[]] = [[], []];
   let same = 0;

@@ -29,22 +29,40 @@ export async function fillScope(target: Target, size: number): Promise<Filled> {
     await setTimeout(POLL_MS);
   }
   for (let held = embedded; held < size; held += embedded) {
-    await target.sql(COPY, [agent, Math.min(embedded, size - held), String(held)]);
+    const count = Math.min(embedded, size - held);
+    await copyMessages(target, { from: agent, to: agent, count, suffix: String(held) });
   }
   await target.sql('VACUUM (ANALYZE)', []);
   return { agent, messagesPerSecond };
 }
 
-/** Copies the first $2 messages of the agent $1 into new conversations, named with $3. */
+interface Copying {
+  from: string;
+  to: string;
+  count: number;
+  /** Added to the names of their conversations. */
+  suffix: string;
+}
+
+/** Copies one agent's first messages, with their vectors, inside the database. */
+export async function copyMessages(
+  target: Target,
+  { from, to, count, suffix }: Copying,
+): Promise<void> {
+  await target.sql(COPY, [to, count, suffix, from]);
+}
+
 const COPY = `
   WITH scope AS (
     UPDATE "Scope" SET revision = revision + 1 WHERE "agentId" = $1 RETURNING id, revision
   ), pairs AS (
     SELECT m AS original, gen_random_uuid() AS id FROM "Memory" m
-    WHERE "scopeId" = (SELECT id FROM scope) AND kind = 'episode' ORDER BY m.revision, m.id LIMIT $2
+    WHERE "scopeId" = (SELECT id FROM "Scope" WHERE "agentId" = $4) AND kind = 'episode'
+    ORDER BY m.revision, m.id LIMIT $2
   ), copies AS (
     INSERT INTO "Memory" SELECT copy.* FROM pairs, scope, jsonb_populate_record(original, jsonb_build_object(
-      'id', pairs.id, 'revision', scope.revision, 'conversationKey', (original)."conversationKey" || $3
+      'id', pairs.id, 'scopeId', scope.id, 'revision', scope.revision,
+      'conversationKey', (original)."conversationKey" || $3
     )) copy
   )
   INSERT INTO "Passage" ("memoryId", ordinal, start, "end", terms, space, embedding, sketch)

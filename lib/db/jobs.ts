@@ -83,7 +83,7 @@ export function enqueueDemo(db: Queries): Promise<string> {
 
 /** A later run of the extraction job. Each reason has a job of its own, so none puts off another. */
 interface LaterExtraction {
-  reason: 'retry' | 'budget' | 'awaited';
+  reason: 'retry' | 'budget' | 'awaited' | 'history';
   delayMs: number;
   retries?: number;
 }

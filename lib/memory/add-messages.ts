@@ -15,6 +15,13 @@ import { refKeyOf } from './write/memory-columns';
 export const AWAITED_MS = 5 * 60_000;
 export const IF_ABANDONED = { reason: 'awaited', delayMs: AWAITED_MS + 10_000 } as const;
 
+/**
+ * This many at once are a history being loaded. Its facts wait until no more has come for a while,
+ * so that drawing them does not keep the rest of it from being searchable.
+ */
+const HISTORY_MESSAGES = 100;
+const AFTER_HISTORY = { reason: 'history', delayMs: 4_000 } as const;
+
 interface NewMessages {
   conversation: string;
   messages: (MessagesInput['messages'][number] & Partial<Pick<MemoryState, 'tags' | 'sources'>>)[];
@@ -35,7 +42,8 @@ export async function addMessages(
   const { result, job } = await commitChanges(ctx, scope, { cause: 'message' }, async (db) => {
     const plan = await planEpisodes(ctx, db, scope, input);
     if (!plan.drafts.some((draft) => draft.extraction)) return plan;
-    const later = input.wait ? IF_ABANDONED : undefined;
+    const isHistory = plan.drafts.length >= HISTORY_MESSAGES;
+    const later = input.wait ? IF_ABANDONED : isHistory ? AFTER_HISTORY : undefined;
     return {
       ...plan,
       alongside: async (tx) => (extractionJob = await enqueueExtract(tx, scope, later)),

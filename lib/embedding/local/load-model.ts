@@ -7,6 +7,9 @@ import { pool } from './pool';
 import { readRecipe } from './recipe';
 import { createTokenize } from './tokenize';
 
+/** Of one call. The thread never waits for the tokenizer, and a short call takes turns with a long one. */
+const QUEUED_TEXTS = 2;
+
 export async function loadModel(
   folder: string,
   settings: Settings,
@@ -33,10 +36,13 @@ export async function loadModel(
     throw error;
   }
   return {
-    // A call queues one text at a time, so a short call takes turns with a long one.
     async embed(texts, role) {
-      const vectors: Float32Array[] = [];
-      for (const text of texts) vectors.push(await embedOne(text, role));
+      const vectors = new Array<Float32Array>(texts.length);
+      const left = texts.entries();
+      const lane = async (): Promise<void> => {
+        for (const [i, text] of left) vectors[i] = await embedOne(text, role);
+      };
+      await Promise.all(Array.from({ length: QUEUED_TEXTS }, lane));
       return vectors;
     },
     close: () => thread.close(),
