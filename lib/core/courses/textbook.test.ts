@@ -6,7 +6,7 @@ import { cutTextbook } from './textbook';
 
 const blocks = fc.array(
   fc.oneof(
-    fc.record({ text: fc.lorem({ maxCount: 3 }), level: fc.integer({ min: 1, max: 3 }) }),
+    fc.record({ text: fc.uuid().map((id) => `H_${id}`), level: fc.integer({ min: 1, max: 3 }) }),
     fc.record({ text: fc.lorem({ mode: 'sentences', maxCount: 30 }) }),
   ),
   { maxLength: 30 },
@@ -15,14 +15,34 @@ const blocks = fc.array(
 test('cutting keeps every word in order, in short passages and no empty chapter', () => {
   fc.assert(
     fc.property(blocks, (some) => {
-      const { chapters, passages } = cutTextbook(some);
+      const { title, chapters, passages } = cutTextbook(some);
       const wordsIn = (all: { text: string }[]) => all.flatMap(({ text }) => text.split(/\s+/));
-      expect(wordsIn(passages)).toEqual(wordsIn(some.filter((block) => !('level' in block))));
+      const body = wordsIn(passages).filter((word) => !word.startsWith('H_'));
+      expect(body).toEqual(wordsIn(some.filter((block) => !('level' in block))));
+      const all = [title ?? '', ...passages.map((each) => `${each.title} ${each.text}`)].join(' ');
+      if (body.length > 0) expect(wordsIn(some).filter((word) => !all.includes(word))).toEqual([]);
       expect(passages.filter(({ text }) => text.length > 800)).toEqual([]);
       expect(new Set(passages.map(({ chapter }) => chapter)).size).toBe(chapters.length);
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 100 },
   );
+});
+
+test('a heading without a body is in the title of what it spans, or else is text', () => {
+  const { chapters, passages } = cutTextbook([
+    { text: 'Bees', level: 1 },
+    { text: 'Castes', level: 2 },
+    { text: 'The queen', level: 3 },
+    { text: 'She lays the eggs.' },
+    { text: 'Never mark her in the cold', level: 3 },
+    { text: 'Hives', level: 1 },
+    { text: 'A hive has ten frames and a roof of tin.' },
+  ]);
+  expect(chapters).toEqual(['Bees', 'Hives']);
+  expect(passages[0]).toMatchObject({
+    title: 'Bees › Castes › The queen',
+    text: 'She lays the eggs.\n\nNever mark her in the cold',
+  });
 });
 
 test('too many chapters are joined with their neighbours', () => {

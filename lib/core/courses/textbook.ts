@@ -1,14 +1,14 @@
 import { chunksOf } from '../chunks';
 import { shorten } from '../label';
+import { LIMITS } from '../limits';
 import { splitPassages } from '../text/passages';
 import type { Block } from './blocks';
 import { COURSE_LIMITS } from './limits';
+import { chapterLevelOf, chaptersOf, sectionsOf, type Section } from './sections';
 
 /** With its heading, a passage this long is one unit of search. */
 const PASSAGE_CHARS = 680;
 const PASSAGES_A_PART = 10;
-/** Headings that leave more than this share of the text in one chapter do not divide it. */
-const LARGEST_CHAPTER = 0.75;
 const OPENING = 'Opening';
 
 export interface Passage {
@@ -25,11 +25,6 @@ export interface Textbook {
   passages: Passage[];
 }
 
-interface Section {
-  heading?: Block;
-  texts: string[];
-}
-
 export function cutTextbook(blocks: readonly Block[]): Textbook {
   const sections = sectionsOf(blocks);
   const level = chapterLevelOf(sections);
@@ -37,15 +32,21 @@ export function cutTextbook(blocks: readonly Block[]): Textbook {
   const isTitled =
     top !== undefined && blocks.slice(1).every((block) => (block.level ?? Infinity) > top);
   const title = isTitled ? titleOf(blocks[0]!.text) : null;
-  if (level === null) return { title, ...inParts(sections, title) };
+  const ownTitle = isTitled ? blocks[0] : undefined;
+  if (level === null) return { title, ...inParts(sections, ownTitle) };
 
   const book: Textbook = { title, chapters: [], passages: [] };
   for (const chapter of chaptersOf(sections, level)) {
     const opener = chapter[0]?.heading;
     const name =
       opener?.level !== undefined && opener.level <= level ? titleOf(opener.text) : OPENING;
-    const passages = chapter.flatMap(({ heading, texts }) => {
-      const full = heading && heading !== opener ? `${name} › ${titleOf(heading.text)}` : name;
+    const passages = chapter.flatMap(({ heading, above, texts }) => {
+      const path = [...above, ...(heading ? [heading] : [])].filter(
+        (each) => each !== ownTitle && each !== opener,
+      );
+      const outer = path.filter((each) => each.level! <= level);
+      const inner = path.filter((each) => each.level! > level);
+      const full = titleAlong([...outer, { text: name }, ...inner]);
       return packPassages(texts).map((text) => ({
         chapter: book.chapters.length,
         title: full,
@@ -63,34 +64,8 @@ function titleOf(text: string): string {
   return shorten(text, COURSE_LIMITS.titleChars);
 }
 
-function sectionsOf(blocks: readonly Block[]): Section[] {
-  const sections: Section[] = [{ texts: [] }];
-  for (const block of blocks) {
-    if (block.level !== undefined) sections.push({ heading: block, texts: [] });
-    else if (/[\p{L}\p{N}]/u.test(block.text)) sections.at(-1)!.texts.push(block.text);
-  }
-  return sections;
-}
-
-function chaptersOf(sections: readonly Section[], level: number): Section[][] {
-  const chapters: Section[][] = [[]];
-  for (const section of sections) {
-    if ((section.heading?.level ?? Infinity) <= level) chapters.push([]);
-    chapters.at(-1)!.push(section);
-  }
-  return chapters;
-}
-
-/** The highest level of heading that divides the text; failing that, the highest that recurs. */
-function chapterLevelOf(sections: readonly Section[]): number | null {
-  const charsOf = (some: readonly Section[]): number =>
-    some.flatMap(({ texts }) => texts).reduce((sum, text) => sum + text.length, 0);
-  const all = sections.flatMap(({ heading }) => heading?.level ?? []).sort((a, b) => a - b);
-  const levels = [...new Set(all.filter((level, i) => level === all[i + 1]))];
-  const most = charsOf(sections) * LARGEST_CHAPTER;
-  const divides = (level: number): boolean =>
-    chaptersOf(sections, level).every((chapter) => charsOf(chapter) <= most);
-  return levels.find(divides) ?? levels[0] ?? null;
+function titleAlong(path: readonly Block[]): string {
+  return shorten(path.map(({ text }) => titleOf(text)).join(' › '), LIMITS.nameChars);
 }
 
 export function packPassages(texts: readonly string[]): string[] {
@@ -102,17 +77,20 @@ export function packPassages(texts: readonly string[]): string[] {
   );
 }
 
-function inParts(sections: readonly Section[], title: string | null): Omit<Textbook, 'title'> {
-  const all = sections.flatMap(({ heading, texts }) =>
-    packPassages(texts).map((text) => ({ heading, text })),
+function inParts(sections: readonly Section[], ownTitle?: Block): Omit<Textbook, 'title'> {
+  const title = ownTitle && titleOf(ownTitle.text);
+  const all = sections.flatMap(({ heading, above, texts }) =>
+    packPassages(texts).map((text) => ({ heading, above, text })),
   );
   const size = Math.max(PASSAGES_A_PART, Math.ceil(all.length / COURSE_LIMITS.chapters));
   const parts = chunksOf(all, size);
   const chapters = parts.map((_, i) => (parts.length === 1 && title ? title : `Part ${i + 1}`));
   const passages = parts.flatMap((part, chapter) =>
-    part.map(({ heading, text }) => ({
+    part.map(({ heading, above, text }) => ({
       chapter,
-      title: heading ? titleOf(heading.text) : chapters[chapter]!,
+      title: heading
+        ? titleAlong([...above.filter((each) => each !== ownTitle), heading])
+        : chapters[chapter]!,
       text,
     })),
   );
