@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { shorten } from '@/lib/core/label';
 import { ORCHESTRATOR_AGENT, ORCHESTRATOR_RULES } from '@/lib/core/runs/orchestration';
 import type { PieceOutline } from '@/lib/core/schemas/orchestrator';
@@ -37,7 +38,7 @@ export async function digestInput(turn: Turn): Promise<void> {
     }),
   );
   const piecesRead = state.pieces - (await ctx.db.inputPiece.count({ where: unread }));
-  const pieces = state.pieces === 1 ? '1 piece' : `${state.pieces} pieces`;
+  const pieces = pluralize('piece', state.pieces, true);
   const text = `Drew the points from the input, in ${pieces}.`;
   await saveState(
     turn,

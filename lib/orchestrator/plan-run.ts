@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { DormouseError } from '@/lib/core/errors';
 import { shorten } from '@/lib/core/label';
 import { LIMITS } from '@/lib/core/limits';
@@ -45,7 +46,7 @@ export async function planRun(turn: Turn): Promise<void> {
   }
   const { taskCount } = await addTasks(ctx, run.id, tasks);
   const source = state.pieces === 0 ? 'the goal' : `the input’s ${SOURCES[reasoner.kind]}`;
-  const count = taskCount === 1 ? '1 task' : `${taskCount} tasks`;
+  const count = pluralize('task', taskCount, true);
   const text = `Planned ${count} from ${source}${reasoner.kind === 'local' ? ', without a model' : ''}.`;
   await saveState(turn, { reasoner: reasoner.kind, phase: 'working' }, { kind: 'decision', text });
 }

@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { asWorker, type Context } from '@/lib/access/context';
 import { markActive } from '@/lib/agents/active-day';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
@@ -109,7 +110,7 @@ async function planLearning(
       await changeRunWithin(ctx, tx, runId, async (change) => {
         await markLearned(change, attempt, { writtenIds: drafts.map((d) => d.id), sleepId });
         if (lessons.length === 0) return;
-        const kept = `${name} kept ${lessons.length === 1 ? '1 lesson' : `${lessons.length} lessons`}`;
+        const kept = `${name} kept ${pluralize('lesson', lessons.length, true)}`;
         const text = sleepId ? `${kept} and went to sleep.` : `${kept}.`;
         addLog(change, { kind: 'event', text }, { taskId: task.id });
       });

@@ -4,9 +4,8 @@ import { codesIn } from '../text/codes';
 import { STOP_WORDS } from '../text/stop-words';
 import { wordsOf } from '../text/words';
 
-const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve`.split(
-  ' ',
-);
+export const NUMBER_WORDS =
+  `zero one two three four five six seven eight nine ten eleven twelve`.split(' ');
 const OTHER_NUMBERS =
   /^(thir|four|fif|six|seven|eigh|nine)teen$|^(twen|thir|for|fif|six|seven|eigh|nine)ty$|^(hundred|thousand|million|billion|dozen|half|once|twice|first|second|third|fourth|fifth|last)$/;
 const NEGATIONS = /^(no|not|never|none|nobody|nothing|neither|nor|cannot|without|non)$|n't$/;

@@ -1,4 +1,5 @@
 // What an orchestrator, or a person in its place, does to the plan.
+import pluralize from 'pluralize';
 import type { Context } from '@/lib/access/context';
 import { DormouseError } from '@/lib/core/errors';
 import { isOutstanding, shownStatus } from '@/lib/core/runs/state';
@@ -36,7 +37,7 @@ export async function splitTask(ctx: Context, id: string, split: Split): Promise
     }
     if (status !== 'pending') await stopTasks(change, [task], 'split');
     await addToRun(change, tasks);
-    const parts = tasks.length === 1 ? '1 subtask' : `${tasks.length} subtasks`;
+    const parts = pluralize('subtask', tasks.length, true);
     logDecision(change, tasks.length > 0 ? `Split into ${parts}.` : 'Stopped, to be split.', id);
     return change.run.revision;
   });

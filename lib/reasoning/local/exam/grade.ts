@@ -1,12 +1,10 @@
 import { termOf, termsOf } from '@/lib/core/text/terms';
 import { wordsOf } from '@/lib/core/text/words';
+import { NUMBER_WORDS } from '@/lib/core/tidy/sameness';
 import type { Marking } from '../../examining';
 
 const LEAST_SHARE = 0.6;
 const NEGATION = /\b(no|not|never|none|cannot)\b|n['’]t\b/i;
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(
-  ' ',
-);
 
 function inDigits(text: string): string {
   return text.replace(/(?<=\d),(?=\d{3}\b)/g, '').replace(/[a-z]+/gi, (word) => {
