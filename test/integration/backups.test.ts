@@ -10,7 +10,8 @@ import { runBackup } from '@/lib/backup/run-backup';
 import { startDueBackup } from '@/lib/backup/start-due-backup';
 import { backupsFolder, backupsSince } from '@/lib/db/backups';
 import { ADMIN_KEY, NO_EMBEDDER, startApp, type TestApp } from '../support/app';
-import { backUp, BUFFERED, NEVER, rewrite, rowsIn, rowsOf, say, without } from '../support/backups';
+import { backUp, BUFFERED, rewrite, rowsIn, rowsOf, say, without } from '../support/backups';
+import { NEVER } from '../support/models';
 
 const STORE_ID = '01900000-0000-7000-8000-000000000000';
 

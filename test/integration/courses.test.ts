@@ -6,8 +6,7 @@ import { takeStep } from '@/lib/courses/study/take-step';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { BEE_QUESTIONS, BEEKEEPING } from '../support/beekeeping';
 import { study } from '../support/courses';
-
-const NEVER = new AbortController().signal;
+import { NEVER } from '../support/models';
 
 let app: TestApp;
 beforeAll(async () => {

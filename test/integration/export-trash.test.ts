@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { runRetention } from '@/lib/privacy/retention/retain';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { exported, imported, ofType } from '../support/archives';
-import { NEVER, say } from '../support/backups';
+import { say } from '../support/backups';
+import { NEVER } from '../support/models';
 import { POTTERY, sleeper } from '../support/sleeping';
 
 let app: TestApp;

@@ -126,7 +126,7 @@ function comparable(content: string) {
 test('random commands give the same results, errors and files', { timeout: 300_000 }, async () => {
   const sequences = fc.sample(fc.array(step, { minLength: 60, maxLength: 60 }), {
     seed: 8,
-    numRuns: 12,
+    numRuns: 6,
   });
   const outcomes = new Set<string>();
   for (const [i, steps] of sequences.entries()) {

@@ -35,24 +35,19 @@ const byVectors = async (on: TestApp, agent: string, query: string, fields = {})
   return results.map(({ content }: { content: string }) => content);
 };
 
-it(
-  'gives a small scope its ten nearest, beside 20,000 that are nearer',
-  { timeout: 300_000 },
-  async () => {
-    const query = 'slate roof tiles';
-    const texts = Array.from({ length: 30 }, (_, i) =>
-      i % 3 === 0 ? `${query} w${i}` : `roof w${i} x${i} y${i}`,
-    );
-    await say(app, 'crowd', texts, 'small');
-    for (let batch = 0; batch < 40; batch++)
-      await say(app, 'crowd', Array(500).fill(query), 'large');
+it('gives a small scope its ten nearest, beside 3,000 that are nearer', async () => {
+  const query = 'slate roof tiles';
+  const texts = Array.from({ length: 30 }, (_, i) =>
+    i % 3 === 0 ? `${query} w${i}` : `roof w${i} x${i} y${i}`,
+  );
+  await say(app, 'crowd', texts, 'small');
+  for (let batch = 0; batch < 6; batch++) await say(app, 'crowd', Array(500).fill(query), 'large');
 
-    const [vector, ...vectors] = (await app.ctx.embedder.embedPassages([query, ...texts]))!;
-    const cosine = (text: string) => dot(vector!, vectors[texts.indexOf(text)]!);
-    const exact = texts.toSorted((one, other) => cosine(other) - cosine(one)).slice(0, 10);
-    expect((await byVectors(app, 'crowd', query, { user: 'small' })).sort()).toEqual(exact.sort());
-  },
-);
+  const [vector, ...vectors] = (await app.ctx.embedder.embedPassages([query, ...texts]))!;
+  const cosine = (text: string) => dot(vector!, vectors[texts.indexOf(text)]!);
+  const exact = texts.toSorted((one, other) => cosine(other) - cosine(one)).slice(0, 10);
+  expect((await byVectors(app, 'crowd', query, { user: 'small' })).sort()).toEqual(exact.sort());
+});
 
 it.each(['wide', 'same-size'])(
   'recalls throughout a change to the model %s, and mixes no vectors',

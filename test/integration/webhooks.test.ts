@@ -10,13 +10,13 @@ import { tendWebhooks } from '@/lib/webhooks/tend-webhooks';
 import { trimDeliveries } from '@/lib/webhooks/trim-deliveries';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { importerOf, jsonLines } from '../support/imports';
+import { NEVER } from '../support/models';
 import { startReceiver, type Receiver } from '../support/receiver';
 import { passMinutes, startRun } from '../support/runs';
 import { eventually } from '../support/sleeping';
 import { tablesHolding } from '../support/tables';
 
 const ALLOWED = { ...NO_EMBEDDER, DORMOUSE_PRIVATE_WEBHOOKS: 'true' };
-const NEVER = new AbortController().signal;
 
 let app: TestApp;
 let receiver: Receiver;

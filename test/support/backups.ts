@@ -16,8 +16,7 @@ import { backupsFolder } from '@/lib/db/backups';
 import type { Queries } from '@/lib/db/client';
 import type { TestApp } from './app';
 import { MIGRATIONS } from './database';
-
-export const NEVER = new AbortController().signal;
+import { NEVER } from './models';
 
 /** Asks for a backup, and plays the worker. */
 export async function backUp(app: TestApp) {

@@ -1,8 +1,7 @@
 import { runStudy } from '@/lib/courses/study/run-study';
 import { runSleep } from '@/lib/sleep/run-sleep';
 import type { TestApp } from './app';
-
-const NEVER = new AbortController().signal;
+import { NEVER } from './models';
 
 /** Does a worker's jobs for a course, until it rests, fails or waits for the budget. */
 export async function study(app: TestApp, id: string) {
