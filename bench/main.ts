@@ -2,6 +2,8 @@ import { Command, Option } from 'commander';
 import { messageOf } from '@/lib/core/errors';
 import { benchFacts } from './facts/bench-facts';
 import { benchFootprint } from './footprint/bench-footprint';
+import { benchPeers } from './peers/bench-peers';
+import { PEERS_OPTIONS } from './peers/options';
 import { benchRecall, type RecallOptions } from './recall/bench-recall';
 import { benchSleep } from './sleep/bench-sleep';
 import { benchBackup } from './speed/bench-backup';
@@ -34,6 +36,13 @@ benchmark('recall', "Score evidence recall@10 on a file in LoCoMo's format")
   .action((file: string, options: RecallOptions & TargetOptions) =>
     withTarget(options, (target) => benchRecall(target, file, options)),
   );
+
+const peers = program
+  .command('peers')
+  .description('Measure Dormouse beside mem0 and Hindsight, without a language model')
+  .argument('[files...]', "in LoCoMo's format, for evidence recall")
+  .action(benchPeers);
+for (const option of PEERS_OPTIONS) peers.addOption(option);
 
 program
   .command('facts')

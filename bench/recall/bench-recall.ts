@@ -2,7 +2,7 @@ import type { Recall, RecallRequest } from '@/lib/core/schemas/recall';
 import { mean, printRow } from '../support/report';
 import { sleepOnce } from '../support/sleeps';
 import type { Target } from '../support/target';
-import { readChats } from './chats';
+import { readChats, shareFound } from './chats';
 import { storeChat, type StoredChat } from './store-chat';
 
 const ACTIVE_DAYS_BETWEEN_SLEEPS = [30, 30, 30];
@@ -81,13 +81,12 @@ async function score(
   for (const [chat, { agent, sessions, questions }] of chats.entries()) {
     const ends = sessions.map(({ messages }) => messages.at(-1)?.at ?? '').sort();
     const asOf = atTheEnd && ends.at(-1);
-    for (const { text, evidence } of questions) {
-      const request = { query: text, limit: 10, kinds: ['episode'], asOf, ...variant };
+    for (const question of questions) {
+      const request = { query: question.text, limit: 10, kinds: ['episode'], asOf, ...variant };
       const ask = (): Promise<Recall> => call('POST', `/agents/${agent}/recall`, request);
       for (let warmUps = 1; warmUps < times; warmUps++) await ask();
       const { results, path } = await ask();
-      const found = mean(evidence.map((ref) => Number(results.some((r) => r.ref === ref))));
-      answers.push({ chat, found, fast: path === 'fast' });
+      answers.push({ chat, found: shareFound(question, results), fast: path === 'fast' });
     }
   }
   const half = Math.ceil(chats.length / 2);

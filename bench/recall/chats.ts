@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { strict as dates } from 'chrono-node/en';
 import { z } from 'zod';
 import type { MessagesInput } from '@/lib/core/schemas/memory-requests';
+import { mean } from '../support/report';
 
 /** Category 5 asks about what was never said. */
 const LAST_SCORED_CATEGORY = 4;
@@ -58,6 +59,11 @@ export async function readChats(path: string): Promise<Chat[]> {
       }));
     return { sessions, questions: questions.filter(({ evidence }) => evidence.length > 0) };
   });
+}
+
+/** The share of a question's evidence that is among the results. */
+export function shareFound({ evidence }: Question, results: { ref?: string | null }[]): number {
+  return mean(evidence.map((ref) => Number(results.some((result) => result.ref === ref))));
 }
 
 function sessionOf(conversation: Record<string, unknown>, key: string): MessagesInput {
