@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Extraction } from '@/lib/core/schemas/extraction';
 import type { Recall } from '@/lib/core/schemas/recall';
-import { fillScope } from '../../speed/fill-scope';
+import { copyMessages } from '../../speed/fill-scope';
 import { createClient, type Client } from '../../support/client';
 import { withTarget, type Target } from '../../support/target';
 import { withDatabase } from '../postgres';
@@ -17,15 +17,15 @@ export const dormouseOnPostgres: System = (setup, work) =>
     withTarget({ databaseUrl }, (target) => work(() => openScope(target))),
   );
 
-/** Calls below one agent's path, with a key that reaches no other. */
-async function clientOf({ url, call }: Target, agent: string): Promise<Client> {
-  const request = { name: 'Benchmark', role: 'writer', agent };
-  const scoped = createClient(url, (await call<{ key: string }>('POST', '/keys', request)).key);
-  return (method, path, body) => scoped(method, `/agents/${agent}${path}`, body);
-}
-
 async function openScope(target: Target): Promise<Scope> {
-  let call = await clientOf(target, await target.addAgent());
+  const agent = await target.addAgent();
+  const request = { name: 'Benchmark', role: 'writer', agent };
+  const { key } = await target.call<{ key: string }>('POST', '/keys', request);
+  const scoped = createClient(target.url, key);
+  const call: Client = (method, path, body) => scoped(method, `/agents/${agent}${path}`, body);
+  async function factsDrawn(): Promise<void> {
+    while ((await call<Extraction>('GET', '/extraction')).pending > 0) await setTimeout(POLL_MS);
+  }
   const status = (): Promise<{ embedder: { pending: number } }> => target.call('GET', '/status');
   return {
     add: (session) => call('POST', '/messages', session),
@@ -33,11 +33,16 @@ async function openScope(target: Target): Promise<Scope> {
       while ((await status()).embedder.pending > 0) await setTimeout(POLL_MS);
     },
     async settle() {
-      while ((await call<Extraction>('GET', '/extraction')).pending > 0) await setTimeout(POLL_MS);
+      await factsDrawn();
       await target.sql('VACUUM (ANALYZE)', []);
     },
-    async copy(_held, size) {
-      call = await clientOf(target, (await fillScope(target, size)).agent);
+    async copy(held, size) {
+      // The copies would inherit the wait for their facts.
+      await factsDrawn();
+      for (let rows = held; rows < size; rows += held) {
+        const count = Math.min(held, size - rows);
+        await copyMessages(target, { from: agent, to: agent, count, suffix: `+${rows}` });
+      }
     },
     async search(query) {
       const request = { query, limit: RESULTS, kinds: ['episode'] };
