@@ -12,7 +12,7 @@ import type { ScopeIndex } from '@/lib/core/search/scope-index';
 import { searchableText } from '@/lib/core/text/searchable';
 import { wordsOf } from '@/lib/core/text/words';
 import { countByTime } from '@/lib/memory/browse/count-by-time';
-import type { Matching } from '@/lib/memory/browse/filter-memories';
+import { bearsOnSql, type Matching } from '@/lib/memory/browse/filter-memories';
 import { pageIds, pageMemories } from '@/lib/memory/browse/page-memories';
 import { loadMemories } from '@/lib/memory/load-memories';
 import { embedQuery } from './cache/embedded-queries';
@@ -129,8 +129,8 @@ async function findBearingOn(
   perspective: string,
 ): Promise<Set<string>> {
   const [{ ids }] = await ctx.db.$queryRaw<[{ ids: string | null }]>`
-    SELECT string_agg(id::text, ' ') AS ids FROM "Memory"
+    SELECT string_agg(id::text, ' ') AS ids FROM "Memory" m
     WHERE "scopeId" = ANY(${scopes.map(({ id }) => id)}::int[])
-      AND (perspectives ->> ${findPerspective(agent, perspective).key})::float8 > 0`;
+      AND ${bearsOnSql(findPerspective(agent, perspective).key)}`;
   return new Set(ids?.split(' '));
 }

@@ -15,6 +15,11 @@ export interface Matching extends Browsing {
   matches?: readonly string[];
 }
 
+/** Compared as JSON, which spares a conversion through text for each row. */
+export function bearsOnSql(perspectiveKey: string): Prisma.Sql {
+  return sql`m.perspectives -> ${perspectiveKey}::text > '0'`;
+}
+
 /** The condition on a memory `m`, apart from its scope. */
 export function filterSql({ codec }: Context, { agent, filter, matches }: Matching): Prisma.Sql {
   const { kind, status, tag, conversation, perspective, sourceOf, derivedFrom, from, to } = filter;
@@ -25,7 +30,7 @@ export function filterSql({ codec }: Context, { agent, filter, matches }: Matchi
     status !== 'all' && sql`m.status = ${status}::"Status"`,
     tag && sql`m."tagKeys" @> ARRAY[${codec.key(tag)}::text]`,
     conversation && sql`m."conversationKey" = ${codec.key(conversation)}`,
-    perspectiveKey && sql`(m.perspectives ->> ${perspectiveKey})::float8 > 0`,
+    perspectiveKey && bearsOnSql(perspectiveKey),
     sourceOf && sql`m.id IN (SELECT "sourceId" FROM "Source" WHERE "memoryId" = ${sourceOf}::uuid)`,
     derivedFrom &&
       sql`m.id IN (SELECT "memoryId" FROM "Source" WHERE "sourceId" = ${derivedFrom}::uuid)`,
@@ -45,19 +50,23 @@ export function matchingSql(ctx: Context, matching: Matching): Prisma.Sql {
 
 const countsOf = perDatabase(() => new LRUCache<string, number>({ max: 1_000 }));
 
-/** Counting reads every match, so a later page takes the first one's count while nothing is written. */
+/**
+ * Counting reads every match, so a later page takes the first one's count while nothing is written.
+ * `counted` is that count, if the first page's own query gave it.
+ */
 export async function countMatching(
   ctx: Context,
   matching: Matching,
   isLaterPage: boolean,
+  counted?: number | null,
 ): Promise<number> {
   const all = matchingSql(ctx, matching);
   const revisions = matching.scopes.map(({ revision }) => revision);
   const key = ctx.codec.key(all.sql, JSON.stringify([all.values, revisions]));
-  const known = isLaterPage ? countsOf(ctx).get(key) : undefined;
-  if (known !== undefined) return known;
-  const [{ total }] = await ctx.db.$queryRaw<[{ total: number }]>`
-    SELECT count(*)::int AS total ${all}`;
+  const known = isLaterPage ? countsOf(ctx).get(key) : counted;
+  const total =
+    known ??
+    (await ctx.db.$queryRaw<[{ total: number }]>`SELECT count(*)::int AS total ${all}`)[0].total;
   countsOf(ctx).set(key, total);
   return total;
 }

@@ -21,6 +21,12 @@ interface Order {
   ascending?: boolean;
 }
 
+interface Row {
+  id: string;
+  value: number | Date;
+  total: number | null;
+}
+
 /** The sort value and id of the last row, so that writes between pages skip or repeat nothing. */
 const cursorSchema = z.tuple([z.coerce.number(), z.uuid()]);
 
@@ -44,25 +50,30 @@ export async function pageIds(
   matching: Matching,
   { sort, limit, cursor }: Paging,
 ): Promise<Page<string>> {
-  const { status } = matching.filter;
+  const { status, tag, perspective } = matching.filter;
   const statuses = status === 'all' ? statusSchema.options : [status];
   const order = orderOf(matching, sort);
   const direction = order.ascending ? sql`ASC` : sql`DESC`;
-  // Taking the first rows of each scope and status on their own lets an index give them in order.
-  const rows = await ctx.db.$queryRaw<{ id: string; value: number | Date }[]>`
-    SELECT page.* FROM ${scopesSql(matching.scopes)},
+  const firstRows = sql`ORDER BY value ${direction}, id ${direction} LIMIT ${limit + 1}`;
+  // Where counting has to look at each row, the first page is picked in the same pass. Otherwise,
+  // taking the first rows of each scope and status on their own lets an index give them in order.
+  const counts = cursor === undefined && Boolean(tag ?? perspective ?? matching.matches);
+  const rows = await ctx.db.$queryRaw<Row[]>`
+    SELECT page.*, ${counts ? sql`(count(*) OVER ())::int` : sql`NULL::int`} AS total
+    FROM ${scopesSql(matching.scopes)},
       unnest(${statuses}::text[]::"Status"[]) AS wanted(status), LATERAL (
         SELECT m.id, ${order.value} AS value FROM "Memory" m
         WHERE m."scopeId" = s.id AND m.status = wanted.status
           AND ${filterSql(ctx, matching)} AND ${afterCursor(order, cursor)}
-        ORDER BY value ${direction}, m.id ${direction} LIMIT ${limit + 1}
-      ) page
-    ORDER BY page.value ${direction}, page.id ${direction} LIMIT ${limit + 1}`;
+        ${counts ? sql`OFFSET 0` : firstRows}
+      ) page ${firstRows}`;
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   const isWhole = cursor === undefined && !last;
   return {
     items: rows.slice(0, limit).map(({ id }) => id),
-    total: isWhole ? rows.length : await countMatching(ctx, matching, cursor !== undefined),
+    total: isWhole
+      ? rows.length
+      : await countMatching(ctx, matching, cursor !== undefined, rows[0]?.total),
     nextCursor: last ? `${Number(last.value)}_${last.id}`.replace('+', '') : null,
   };
 }
