@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { messageOf } from '@/lib/core/errors';
 import { benchFacts } from './facts/bench-facts';
+import { benchFeatures, DOORS } from './features/bench-features';
 import { benchFootprint } from './footprint/bench-footprint';
 import { benchPeers } from './peers/bench-peers';
 import { PEERS_OPTIONS } from './peers/options';
@@ -80,5 +81,15 @@ program
   .option('--minutes <count>', 'of embedding and drawing facts to watch afterwards', '5')
   .addOption(new Option('--only <part>').choices(['idle', 'import']))
   .action(benchFootprint);
+
+program
+  .command('features')
+  .description('Time every feature through each door, at a usual size and at ten times that')
+  .addOption(
+    new Option('--doors <names...>', 'only these')
+      .choices(Object.keys(DOORS))
+      .default(Object.keys(DOORS)),
+  )
+  .action(benchFeatures);
 
 await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));
