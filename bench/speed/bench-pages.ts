@@ -1,12 +1,9 @@
 import type { ApiDocument } from '@/lib/core/openapi/document';
 import type { Page } from '@/lib/core/schemas/common';
 import { visitPages } from '../features/visit-pages';
-import { markSlept, sleepOnce } from '../support/sleeps';
 import type { Target } from '../support/target';
 import { printTimes, timeMs } from '../support/timing';
 
-/** Enough for a map that is full. */
-const SLEPT_ON = 2_000;
 const CALLS = 20;
 const VISITS = 5;
 
@@ -38,8 +35,6 @@ const MORE_READS = [
 /** Times what the dashboard asks for, each call after a write, and then its pages in a browser. */
 export async function benchPages(target: Target, agent: string): Promise<void> {
   const { call } = target;
-  await markSlept(target, agent, SLEPT_ON);
-  await sleepOnce(target, agent);
   await target.sql('VACUUM (ANALYZE)', []);
   const afterWrite = async (times: number, work: () => Promise<unknown>): Promise<number[]> => {
     const timesMs: number[] = [];
