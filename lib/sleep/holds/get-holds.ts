@@ -7,7 +7,7 @@ import type { Page, PageQuery } from '@/lib/core/schemas/common';
 import type { EntryOutcome, Hold, HoldQuery, SleepEntry } from '@/lib/core/schemas/sleep';
 import type { Hold as HoldRow } from '@/lib/db/generated/client';
 import { pageEntries } from '../report/list-entries';
-import { waitingIn } from './count-holds';
+import { waitingIn } from './waiting-in';
 
 /** Those that wait for a person, the oldest first. */
 export async function listHolds(
