@@ -10,7 +10,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
-    trace: 'retain-on-failure',
+    // A trace films every test in order to keep the failures. Ask for one with `--trace on`.
+    screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
   },
 });

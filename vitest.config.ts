@@ -4,6 +4,9 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     maxWorkers: 2,
+    // Loading the server's modules and lexicons takes seconds, so files share them. A test that
+    // changes the environment, the clock or a module must put it back.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Webhook } from 'standardwebhooks';
-import { startProduct } from '../test/support/product';
+import { startMigratedProduct } from '../test/support/shortcuts';
 import { startReceiver } from '../test/support/receiver';
 import { apiOf } from './support/api';
 import { expect, expectAccessible, strictTest, test } from './support/test';
@@ -61,7 +61,7 @@ test('jobs, latency and model use have their views', async ({ page, agent }) => 
 
 strictTest('a webhook is added, tested, retried, paused and removed', async ({ page }) => {
   const receiver = await startReceiver();
-  const product = await startProduct({ env: { DORMOUSE_PRIVATE_WEBHOOKS: 'true' } });
+  const product = await startMigratedProduct({ env: { DORMOUSE_PRIVATE_WEBHOOKS: 'true' } });
   try {
     await page.request.get(product.signInLink);
     await page.goto(`${product.url}/settings?view=webhooks`);

@@ -1,4 +1,5 @@
-import { runDormouse, startProduct, type Product } from '../test/support/product';
+import { runDormouse, type Product } from '../test/support/product';
+import { startMigratedProduct } from '../test/support/shortcuts';
 import { dashboardOf } from './support/dashboard';
 import { expect, expectAccessible, strictTest as test } from './support/test';
 
@@ -6,7 +7,7 @@ const LOAD_MS = 300_000;
 
 let product: Product;
 test.beforeAll(async () => {
-  product = await startProduct();
+  product = await startMigratedProduct();
 });
 test.afterAll(() => product.stop());
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { ExtractionInput } from '@/lib/reasoning/model/extraction/format';
-import { startProduct } from '../test/support/product';
+import { startMigratedProduct } from '../test/support/shortcuts';
 import { aFactEach } from '../test/support/scripted-claims';
 import { startScriptedModel, type ScriptedModel } from '../test/support/scripted-model';
 import { startScriptedOpenAi } from '../test/support/scripted-openai';
@@ -22,7 +22,7 @@ const test = strictTest.extend<{ claude: ScriptedModel<ExtractionInput>; api: Ap
   },
   api: [
     async ({ page, claude }, use) => {
-      const product = await startProduct({ env: { ANTHROPIC_BASE_URL: claude.url } });
+      const product = await startMigratedProduct({ env: { ANTHROPIC_BASE_URL: claude.url } });
       await page.request.get(product.signInLink);
       await page.goto(`${product.url}/settings`);
       await expect(page.getByText('No model is connected')).toBeVisible();

@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
-import { startProduct, type Product } from '../../test/support/product';
+import { type Product } from '../../test/support/product';
+import { startMigratedProduct } from '../../test/support/shortcuts';
 import { apiOf, type Api } from './api';
 
 export { expect };
@@ -33,7 +34,7 @@ interface Installation {
 export const test = strictTest.extend<{ api: Api; agent: string }, { installation: Installation }>({
   installation: [
     async ({ playwright }, use) => {
-      const product = await startProduct();
+      const product = await startMigratedProduct();
       const visitor = await playwright.request.newContext();
       await visitor.get(product.signInLink);
       await use({ product, session: await visitor.storageState() });
@@ -57,7 +58,11 @@ export async function expectAccessible(page: Page) {
   await page.addStyleTag({ content: '* { transition: none !important }' });
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // No page has a frame, so axe needs no second page to join their results in.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // The two schemes differ only in colour.
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
     );

@@ -92,7 +92,10 @@ const routes = Object.values(ROUTES)
   .filter(({ name }) => name !== 'removeAgent');
 
 test.each(routes)('$name answers as documented, and never with a 500', async (route) => {
-  const id = fc.constantFrom(...ids);
+  const id = route.path.includes('{id}') ? fc.constantFrom(...ids) : fc.constant('');
+  // A small schema has few distinct inputs, and some of its calls do much work.
+  const runs =
+    route.query || route.body ? { numRuns: 60, ignoreEqualValues: true } : { numRuns: 8 };
   await fc.assert(
     fc.asyncProperty(id, inputsOf(route.query), inputsOf(route.body), async (id, query, body) => {
       const path = route.path.replace('{agent}', 'a').replace('{user}', 'ada').replace('{id}', id);
@@ -108,6 +111,6 @@ test.each(routes)('$name answers as documented, and never with a 500', async (ro
       if (reply.ok && !route.gives)
         expect(route.reply.safeParse(JSON.parse(text)).error).toBeUndefined();
     }),
-    { seed: 1, numRuns: route.query || route.body ? 60 : 8, endOnFailure: true },
+    { seed: 1, endOnFailure: true, ...runs },
   );
 });

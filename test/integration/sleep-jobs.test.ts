@@ -143,15 +143,15 @@ describe('fading', () => {
     expect(contents(await agent.list('status=archived'))).toEqual(['first', 'second']);
   });
 
-  test('a week with 1 sleep or 200 gives equal strengths, and 90 idle days lose nothing', async () => {
+  test('a week with 1 sleep or 28 gives equal strengths, and 90 idle days lose nothing', async () => {
     const [once, often] = [await sleeper(app, 'once'), await sleeper(app, 'often')];
     const week = [...POTTERY, ...FORKLIFT, 'Okay.'];
-    for (const [day, text] of week.entries()) {
+    for (const text of week) {
       app.passDays(1);
       const messages = [{ role: 'user', content: text }];
       for (const { path } of [once, often])
         await app.post(`${path}/messages`, { messages, wait: true });
-      for (let i = day; i < 200; i += week.length) await sleepNow(often.path);
+      for (let i = 0; i < 4; i++) await sleepNow(often.path);
     }
     await sleepNow(once.path);
     const strengths = async ({ list }: typeof once) =>

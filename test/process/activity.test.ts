@@ -2,12 +2,14 @@ import { rm } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { apiOf } from '../../e2e/support/api';
 import { NO_EMBEDDER } from '../support/app';
-import { scratchFolder, startProduct } from '../support/product';
+import { migratedHome } from '../support/database';
+import { startProduct } from '../support/product';
+import { skipSilence } from '../support/shortcuts';
 import { startReceiver } from '../support/receiver';
 
 test('after kill -9, every change is in the audit and reaches its webhook', async () => {
   const receiver = await startReceiver();
-  const home = await scratchFolder();
+  const home = await migratedHome();
   const env = { ...NO_EMBEDDER, DORMOUSE_PRIVATE_WEBHOOKS: 'true' };
   let product = await startProduct({ home, env });
   onTestFinished(async () => {
@@ -26,6 +28,7 @@ test('after kill -9, every change is in the audit and reaches its webhook', asyn
   const ended = Promise.allSettled(writing);
   await expect.poll(() => acknowledged.length, { timeout: 60_000 }).toBeGreaterThan(20);
   await product.kill();
+  const killedAt = new Date();
   await ended;
   expect(product.output()).not.toContain('"level"');
 
@@ -36,6 +39,7 @@ test('after kill -9, every change is in the audit and reaches its webhook', asyn
   expect(entries.flatMap(({ memories }) => memories)).toEqual(expect.arrayContaining(acknowledged));
   expect(entries.length).toBeGreaterThanOrEqual(stored.length);
 
+  await skipSilence(product, killedAt);
   const told = () =>
     receiver.events('memory.changed').flatMap(({ data }) => data.changes.map(({ id }) => id));
   await expect.poll(told, { timeout: 90_000 }).toEqual(expect.arrayContaining(stored));

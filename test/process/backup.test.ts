@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { embeddedPaths } from '@/lib/db/embedded/paths';
 import { NO_EMBEDDER } from '../support/app';
-import { runDormouse, scratchFolder, startProduct, type Product } from '../support/product';
+import { migratedHome } from '../support/database';
+import { runDormouse, startProduct, type Product } from '../support/product';
 
 // One installation's story: each test goes on where the one before it ended.
 let home: string;
@@ -11,7 +12,7 @@ let file: string;
 let product: Product;
 
 beforeAll(async () => {
-  home = await scratchFolder();
+  home = await migratedHome();
   file = join(home, 'copy.backup.gz');
   await start();
 });

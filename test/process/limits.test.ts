@@ -5,7 +5,8 @@ import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { ZipWriter, Uint8ArrayWriter } from '@zip.js/zip.js';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startProduct, type Product } from '../support/product';
+import { type Product } from '../support/product';
+import { startMigratedProduct } from '../support/shortcuts';
 
 const MB = 2 ** 20;
 /** A process that passes it dies, which the supervisor would report. */
@@ -16,7 +17,7 @@ const PEAK_MB = 1_200;
 let product: Product;
 beforeAll(async () => {
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-old-space-size=${HEAP_CAP_MB}`;
-  product = await startProduct({ env: { NODE_OPTIONS } });
+  product = await startMigratedProduct({ env: { NODE_OPTIONS } });
 });
 afterAll(() => product.stop());
 

@@ -4,7 +4,8 @@ import { StreamableHTTPClientTransport, type ClientOptions } from '@modelcontext
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openMcp, PROTOCOLS } from '../support/mcp';
-import { scratchFolder, startProduct, type Product } from '../support/product';
+import { migratedHome } from '../support/database';
+import { startProduct, type Product } from '../support/product';
 
 const CLI = join(import.meta.dirname, '../../bin/dormouse.mjs');
 const env = { DORMOUSE_EMBEDDING_MODEL: '/no/such/folder' };
@@ -12,7 +13,7 @@ const env = { DORMOUSE_EMBEDDING_MODEL: '/no/such/folder' };
 let home: string;
 let product: Product;
 beforeAll(async () => {
-  home = await scratchFolder();
+  home = await migratedHome();
   product = await startProduct({ home, env });
 });
 afterAll(async () => {

@@ -3,9 +3,10 @@ import { rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Gateway } from '@/lib/db/embedded/gateway';
-import { startTestDatabase } from '../support/database';
+import { NO_EMBEDDER } from '../support/app';
+import { migratedHome, startTestDatabase } from '../support/database';
 import { freePort, runDormouse, scratchFolder, startProduct } from '../support/product';
 
 let scratch: string;
@@ -35,10 +36,11 @@ test('a bad setting, also in .env, is one line', async () => {
 });
 
 test('a missing or wrong encryption key is one line', async () => {
-  const DORMOUSE_HOME = join(scratch, 'encrypted');
+  const DORMOUSE_HOME = await migratedHome();
+  onTestFinished(() => rm(DORMOUSE_HOME, { recursive: true }));
   const product = await startProduct({
     home: DORMOUSE_HOME,
-    env: { DORMOUSE_ENCRYPTION_KEY: 'ab'.repeat(32) },
+    env: { ...NO_EMBEDDER, DORMOUSE_ENCRYPTION_KEY: 'ab'.repeat(32) },
   });
   await product.stop();
   expect(await refusal(['start'], { DORMOUSE_HOME })).toContain(

@@ -6,7 +6,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Dormouse } from '@/clients/typescript/generated/index.js';
 import { openMcp } from '../support/mcp';
-import { scratchFolder, startProduct, type Product } from '../support/product';
+import { scratchFolder, type Product } from '../support/product';
+import { startMigratedProduct } from '../support/shortcuts';
 import { followSteps, shell, snippetOf } from '../support/snippets';
 
 const SAID = 'I cycle to work.';
@@ -14,7 +15,7 @@ const SAID = 'I cycle to work.';
 let product: Product;
 let folder: string;
 beforeAll(async () => {
-  [product, folder] = await Promise.all([startProduct(), scratchFolder()]);
+  [product, folder] = await Promise.all([startMigratedProduct(), scratchFolder()]);
   await writeFile(join(folder, 'package.json'), '{}');
 });
 afterAll(async () => {

@@ -7,7 +7,8 @@ import { betaMemoryTool } from '@anthropic-ai/sdk/helpers/beta/memory';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Dormouse, DormouseError, memoryHandlers } from '@/clients/typescript/generated/index.js';
 import { serveOnLoopback } from '../support/loopback';
-import { scratchFolder, startProduct, type Product } from '../support/product';
+import { scratchFolder, type Product } from '../support/product';
+import { startMigratedProduct } from '../support/shortcuts';
 import { AWKWARD_USER, shell } from '../support/snippets';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -15,7 +16,7 @@ const ROOT = join(import.meta.dirname, '../..');
 let product: Product;
 let dormouse: Dormouse;
 beforeAll(async () => {
-  product = await startProduct();
+  product = await startMigratedProduct();
   dormouse = new Dormouse({ url: `${product.url}/`, key: product.adminKey });
 });
 afterAll(() => product.stop());

@@ -22,9 +22,15 @@ export function startTestDatabase(): Promise<TestDatabase> {
   return serverUrl ? createOnServer(serverUrl) : startEmbeddedDatabase();
 }
 
-export async function startEmbeddedDatabase(): Promise<TestDatabase> {
+/** A scratch folder that holds an empty, migrated database. */
+export async function migratedHome(): Promise<string> {
   const home = await mkdtemp(join(tmpdir(), 'dormouse-'));
   await cp(await template(), embeddedPaths(home).data, { recursive: true });
+  return home;
+}
+
+export async function startEmbeddedDatabase(): Promise<TestDatabase> {
+  const home = await migratedHome();
   const database = await serve(home);
   return { ...database, stop: () => database.stop().then(() => rm(home, { recursive: true })) };
 }

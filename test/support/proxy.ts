@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect, type AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
-import { freePort, startProduct } from './product';
+import { freePort } from './product';
+import { startMigratedProduct } from './shortcuts';
 
 /**
  * The product behind a reverse proxy on loopback, which like nginx's defaults replaces the Host
@@ -30,7 +31,7 @@ export async function startBehindProxy(env: Record<string, string> = {}) {
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const proxy = { url, client: '192.0.2.1' };
-  const product = await startProduct({ port, env: { DORMOUSE_URL: url, ...env } });
+  const product = await startMigratedProduct({ port, env: { DORMOUSE_URL: url, ...env } });
   return {
     proxy,
     product,
