@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import type { Settings } from '@/lib/core/settings';
 
@@ -11,6 +12,7 @@ export const CLIENT_ADDRESS_HEADER = 'x-dormouse-address';
 export function clientAddress(settings: Settings, peer = '', forwardedFor = ''): string {
   const forwarded = forwardedFor.split(',').at(-1)!.trim();
   const client = isProxy(settings, peer) && ipaddr.isValid(forwarded) ? forwarded : peer;
+  if (isIPv4(client)) return client;
   if (!ipaddr.isValid(client)) return '';
   const address = ipaddr.process(client);
   // One IPv6 subscriber has a whole /64.

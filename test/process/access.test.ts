@@ -46,3 +46,13 @@ test("wrong passwords count against the address that the proxy gives, not the cl
   site.proxy.client = '192.0.2.2';
   expect(await guess('203.0.113.99')).toBe(401);
 });
+
+test('a body of no declared length is read', async () => {
+  const response = await fetch(`${site.product.url}/api/v1/agents/chunked`, {
+    method: 'PUT',
+    headers: { authorization: `Bearer ${site.product.adminKey}` },
+    body: new Blob(['{"persona":', '"In pieces"}']).stream(),
+    duplex: 'half',
+  } as RequestInit);
+  expect(await response.json()).toMatchObject({ persona: 'In pieces' });
+});

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { join } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
 import next from 'next';
 import { COMMAND_LINE_KEY } from '@/lib/access/command-line-key';
 import type { Services } from '@/lib/access/context';
@@ -9,6 +8,7 @@ import { checkOrigin } from '@/lib/access/origin';
 import { createSignInLink } from '@/lib/access/sign-in';
 import { createApi } from '@/lib/api/app';
 import { errorReply } from '@/lib/api/error-reply';
+import { listenerOf } from '@/lib/api/listener';
 import { mountApi } from '@/lib/api/mount';
 import { securityHeaders } from '@/lib/api/security-headers';
 import { stampRequest } from '@/lib/api/stamp-request';
@@ -34,10 +34,7 @@ export async function startWeb(settings: Settings, root: string, dev: boolean): 
   const app = next({ dev, dir: root, port: settings.PORT, webpack: true, quiet: !dev });
   await app.prepare();
   const servePage = app.getRequestHandler();
-  // Next and the SDKs share this process, and expect Node's own Request and Response.
-  const serveApi = getRequestListener((request) => api.fetch(request), {
-    overrideGlobalObjects: false,
-  });
+  const serveApi = listenerOf(api);
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: UPLOAD_MS },
     guarded(settings, dev, (request, response) => {
