@@ -51,7 +51,7 @@ export async function startWorker(services: Services, pool: pg.Pool): Promise<Wo
   async function beat(): Promise<void> {
     const transactionId = await recordHeartbeat(ctx.db, workerPool.id);
     if (signal.aborted || !isRoundDue(transactionId, ctx.now().getTime())) return;
-    workerPool.nudge(1);
+    workerPool.nudge(CONCURRENT_JOBS);
     rounds.emit('round');
   }
   const nextRound = (): Promise<unknown> => once(rounds, 'round', { signal });

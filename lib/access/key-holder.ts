@@ -1,7 +1,7 @@
 import { ACCESS_LIMITS } from '@/lib/core/access-limits';
 import { DormouseError } from '@/lib/core/errors';
 import type { Caller } from '@/lib/core/schemas/access';
-import { direct } from '@/lib/db/direct';
+import { prepared } from '@/lib/db/direct';
 import type { ApiKey } from '@/lib/db/generated/client';
 import { COMMAND_LINE_KEY } from './command-line-key';
 import type { Services } from './context';
@@ -21,7 +21,7 @@ export async function findKeyHolder(services: Services, key: string): Promise<Ca
   if (secretHash === COMMAND_LINE_HASH) {
     return { id: 'key:cli', name: 'Command line', ...ADMIN };
   }
-  const [row] = await direct(services.db).$queryRaw<ApiKey[]>`
+  const [row] = await prepared(services.db).$queryRaw<ApiKey[]>`
     SELECT * FROM "ApiKey" WHERE "secretHash" = ${secretHash}`;
   if (!row) throw new DormouseError('unauthenticated', 'This key is unknown or has been revoked.');
   const { id, name, role, agent, user, expiresAt } = toKey(row);

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import { canSee, permitAddress, type Address } from '@/lib/access/permit';
 import { DormouseError, notFound } from '@/lib/core/errors';
-import { direct } from '@/lib/db/direct';
+import { prepared } from '@/lib/db/direct';
 import { Prisma, type Agent as AgentRow } from '@/lib/db/generated/client';
 import { addressOf, OWN, scopesOf, type Scope } from './scope';
 import { readAgent, type StoredAgent } from './stored-agent';
@@ -11,7 +11,7 @@ type ScopeRow = AgentRow &
 
 /** One round trip, since every request starts here. The agent's own scope comes first. */
 async function readScopes(ctx: Context, where: Prisma.Sql): Promise<Scope[]> {
-  const rows = await direct(ctx.db).$queryRaw<ScopeRow[]>`
+  const rows = await prepared(ctx.db).$queryRaw<ScopeRow[]>`
     SELECT a.*, s.id AS "scopeId", s."userId", s."activeDays", s."lastActiveDay"::text, s.revision,
       s.epoch, s.learning
     FROM "Scope" s JOIN "Agent" a ON a.id = s."agentId"

@@ -1,7 +1,8 @@
 /** The cosine of two vectors of length 1. */
 export function dot(one: ArrayLike<number>, other: ArrayLike<number>): number {
   let sum = 0;
-  for (let i = 0; i < one.length; i++) sum += one[i]! * (other[i] ?? 0);
+  const length = Math.min(one.length, other.length);
+  for (let i = 0; i < length; i++) sum += one[i]! * other[i]!;
   return sum;
 }
 

@@ -8,7 +8,8 @@ export type Pace = (transactionId: bigint, nowMs: number) => boolean;
 
 /**
  * Only a transaction that writes is given an id. So when a heartbeat's id directly follows that of
- * the last, nobody has written in between, and there is no new work to find.
+ * the last, nobody has written in between, and there is no new work to find. The ids are
+ * the whole server's, so beside a second worker or another busy database every round is due.
  */
 export function createPace(): Pace {
   let lastId = 0n;

@@ -4,7 +4,7 @@ import { scopeFinder, type Scope } from '@/lib/agents/scope';
 import { notFound } from '@/lib/core/errors';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { Queries } from '@/lib/db/client';
-import { direct } from '@/lib/db/direct';
+import { prepared } from '@/lib/db/direct';
 import type { Memory as MemoryRow } from '@/lib/db/generated/client';
 import { openMemory, toMemory, type StoredMemory } from './stored';
 
@@ -17,7 +17,7 @@ export async function loadMemories(
 ): Promise<StoredMemory[]> {
   if (ids.length === 0) return [];
   // Filtering by scope here would let the planner walk a whole scope for a handful of ids.
-  const rows = await direct(db).$queryRaw<
+  const rows = await prepared(db).$queryRaw<
     MemoryRow[]
   >`SELECT * FROM "Memory" WHERE id = ANY(${ids}::uuid[])`;
   const permitted = new Set(scopes.map(({ id }) => id));

@@ -11,7 +11,7 @@ import type { RecallRun } from './run-recall';
 
 /** Writing holds up the next recall, so it waits for a lull, or for a full batch or a late one. */
 const LULL_MS = 50;
-const BATCH_RECALLS = 50;
+const BATCH_RECALLS = 100;
 const LONGEST_WAIT_MS = 500;
 /** A process prunes an agent's recalls with its first, and again after this many. */
 const PRUNE_EVERY = 500;

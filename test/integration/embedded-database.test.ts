@@ -50,6 +50,16 @@ describe('the gateway', () => {
     expect(await one('SELECT count(*)::int FROM notes')).toBe(6 * 100);
   });
 
+  test('lets every connection prepare the same statement', async () => {
+    const [first, second] = [await client(), await client()];
+    const double = async (own: pg.Client, n: number) =>
+      (await own.query({ name: 'double', text: 'SELECT 2 * $1::int AS n', values: [n] })).rows[0].n;
+    expect([await double(first, 1), await double(second, 2)]).toEqual([2, 4]);
+    await second.end();
+    expect(await double(first, 3)).toBe(6);
+    await first.end();
+  });
+
   test('rolls back for a connection that drops, and serves the next', async () => {
     const dropped = await client();
     await dropped.query('BEGIN');

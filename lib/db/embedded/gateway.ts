@@ -64,7 +64,7 @@ export class Gateway {
         } else if (message[0] === FRONTEND.terminate) {
           client.end();
         } else {
-          batch.push(this.listeners.intercept(client, message));
+          batch.push(...makeWayFor(message), this.listeners.intercept(client, message));
           if (!endsBatch(message)) continue;
           this.waiting.push({ client, messages: Buffer.concat(batch) });
           batch = [];
@@ -122,6 +122,13 @@ export class Gateway {
     this.release();
     this.serve();
   }
+}
+
+/** Another connection may have prepared a statement of this name, which is then replaced. */
+function makeWayFor(message: Buffer): Buffer[] {
+  if (message[0] !== FRONTEND.parse) return [];
+  const name = message.toString('utf8', HEADER_BYTES, message.indexOf(0, HEADER_BYTES));
+  return name ? [encode(FRONTEND.close, `S${name}\0`)] : [];
 }
 
 function endsBatch([type]: Buffer): boolean {

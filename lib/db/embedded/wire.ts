@@ -1,7 +1,14 @@
 // As much of PostgreSQL's wire protocol as the gateway needs. A message is a type byte, a 32-bit
 // length that counts itself, and a body; a connection's first messages have no type byte.
 
-export const FRONTEND = { query: 0x51, sync: 0x53, flush: 0x48, terminate: 0x58 } as const;
+export const FRONTEND = {
+  query: 0x51,
+  parse: 0x50,
+  close: 0x43,
+  sync: 0x53,
+  flush: 0x48,
+  terminate: 0x58,
+} as const;
 export const BACKEND = { readyForQuery: 0x5a, notification: 0x41, commandComplete: 0x43 } as const;
 
 export const HEADER_BYTES = 5;
