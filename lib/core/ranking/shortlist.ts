@@ -43,6 +43,14 @@ export interface Scan extends Search, KeywordScan {
   shortlist: Passage[];
 }
 
+/** One scope's scores by slot, and what each counts for. */
+interface Blended {
+  scores: Float32Array;
+  estimates: Float32Array;
+  perKeyword: number;
+  perEstimate: number;
+}
+
 /** The half of a scan that need not wait for the query's vector. */
 export function scanKeywords({ corpus, query, admits }: Omit<Search, 'vector'>): KeywordScan {
   const keywords = scoreKeywords(corpus, [...query.keywords, ...query.hints]);
@@ -69,11 +77,33 @@ export function scanCorpus(search: Search, size: number, begun?: KeywordScan): S
 function highest(admits: Search['admits'], scores: Map<ScopeIndex, Float32Array>): number {
   let best = 0;
   for (const [{ passages }, values] of scores) {
-    for (let slot = 0; slot < values.length; slot++) {
-      if (values[slot]! > best && admits(passages[slot]!.entry)) best = values[slot]!;
+    for (let slot = values.length; (slot = previousAbove(best, values, slot)) >= 0;) {
+      if (admits(passages[slot]!.entry)) best = values[slot]!;
     }
   }
   return best;
+}
+
+// These two pass over nearly every slot. On their own they compile to a few instructions each.
+
+function previousAbove(least: number, values: Float32Array, before: number): number {
+  let slot = before - 1;
+  while (slot >= 0 && !(values[slot]! > least)) slot--;
+  return slot;
+}
+
+/** The nearest earlier slot whose `blend` may be above `least`; −1 when there is none. */
+function previousMatch(
+  least: number,
+  { scores, estimates, perKeyword, perEstimate }: Blended,
+  before: number,
+): number {
+  const needed = least - 2 * FAINT;
+  for (let slot = before - 1; slot >= 0; slot--) {
+    const keywords = scores[slot]! * perKeyword;
+    if (keywords > needed || keywords + estimates[slot]! * perEstimate > needed) return slot;
+  }
+  return -1;
 }
 
 /**
@@ -92,12 +122,15 @@ function pickShortlist(scan: Omit<Scan, 'shortlist'>, size: number): Passage[] {
   const longSeen = new Set<Entry>();
   const countCopy = copyCounter();
   for (const index of corpus) {
-    const [scores, estimates] = [keywords.scores.get(index)!, similarities?.estimates.get(index)];
+    const scores = keywords.scores.get(index)!;
+    const estimates =
+      similarities?.estimates.get(index) ?? new Float32Array(scores.length).fill(-Infinity);
+    const blended = { scores, estimates, perKeyword, perEstimate };
     const matchAt = (slot: number): number =>
-      blend(scores[slot]! * perKeyword, estimates ? estimates[slot]! * perEstimate : -Infinity);
+      blend(scores[slot]! * perKeyword, estimates[slot]! * perEstimate);
     let least = leastMatch(top.threshold, cues.best);
     // From the newest, which thereby win ties.
-    for (let slot = scores.length - 1; slot >= 0; slot--) {
+    for (let slot = scores.length; (slot = previousMatch(least, blended, slot)) >= 0;) {
       if (matchAt(slot) <= least) continue;
       const entry = index.passages[slot]?.entry;
       if (!entry || longSeen.has(entry) || !admits(entry)) continue;
