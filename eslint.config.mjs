@@ -24,6 +24,7 @@ const LAYERS = [
   ['lib/reasoning'],
   ['lib/embedding'],
   ['lib/db'],
+  ['lib/system'],
   ['lib/core'],
 ];
 

@@ -8,7 +8,7 @@ import { followErasures } from '@/lib/activity/changes/follow-erasures';
 import { causeOfJobFailure } from '@/lib/activity/jobs/cause-of-failure';
 import { createPace } from '@/lib/core/worker-pace';
 import { isDatabaseDown } from '@/lib/db/failures';
-import { applyLogLevel, log } from '@/lib/db/log';
+import { applyLogLevel, log } from '@/lib/system/log';
 import { HEARTBEAT_MS, recordHeartbeat } from '@/lib/db/workers';
 import { trimDeliveries } from '@/lib/webhooks/trim-deliveries';
 import { JOBS } from './jobs';

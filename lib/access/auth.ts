@@ -7,7 +7,7 @@ import type { Caller } from '@/lib/core/schemas/access';
 import type { Credentials } from '@/lib/core/schemas/people';
 import { publicOrigin } from '@/lib/core/settings';
 import { loadInstallation } from '@/lib/db/installation';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import type { Services } from './context';
 import { readPasswordHash } from './people/passwords';
 import { toCaller } from './people/stored-person';

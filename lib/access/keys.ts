@@ -1,5 +1,5 @@
 import { v7 as uuid } from 'uuid';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { invalidRequest, notFound } from '@/lib/core/errors';
 import { pageOf, pageWindow } from '@/lib/core/paging';
 import { roleSchema, type CreatedKey, type Key, type NewKey } from '@/lib/core/schemas/access';
 import type { Page, PageQuery } from '@/lib/core/schemas/common';
@@ -25,7 +25,7 @@ export async function createKey(ctx: Context, input: NewKey): Promise<CreatedKey
   permitInstallation(ctx.caller, 'admin');
   const expiresAt = input.expiresAt === undefined ? null : new Date(input.expiresAt);
   if (expiresAt && expiresAt <= ctx.now()) {
-    throw new DormouseError('invalid_request', 'expiresAt: must be in the future.');
+    throw invalidRequest('expiresAt: must be in the future.');
   }
   const key = `dm_${newSecret()}`;
   const row = await ctx.db.apiKey.create({

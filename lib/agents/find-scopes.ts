@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import { canSee, permitAddress, type Address } from '@/lib/access/permit';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { invalidRequest, notFound } from '@/lib/core/errors';
 import { prepared } from '@/lib/db/direct';
 import { Prisma, type Agent as AgentRow } from '@/lib/db/generated/client';
 import { addressOf, OWN, scopesOf, type Scope } from './scope';
@@ -80,7 +80,7 @@ export async function findBrowsingScopes(
   { user, own }: { user?: string; own?: boolean } = {},
 ): Promise<Browsing> {
   if (own && user !== undefined) {
-    throw new DormouseError('invalid_request', 'own: cannot be combined with user.');
+    throw invalidRequest('own: cannot be combined with user.');
   }
   const address = permitAddress(ctx.caller, 'reader', { agent: agentId, user });
   const found =

@@ -1,5 +1,5 @@
 import { DEFAULT_AGENT_SETTINGS, type AgentSettings } from '@/lib/core/agent-settings';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { Perspective } from '@/lib/core/schemas/agent';
 import type { Codec } from '@/lib/db/codec';
 import type { Agent as AgentRow } from '@/lib/db/generated/client';
@@ -46,5 +46,5 @@ export function findPerspective(agent: StoredAgent, name: string): KeyedPerspect
   const found = agent.perspectives.find((each) => each.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
   const names = agent.perspectives.map((each) => each.name).join(', ');
-  throw new DormouseError('invalid_request', `perspective: must be one of ${names}.`);
+  throw invalidRequest(`perspective: must be one of ${names}.`);
 }

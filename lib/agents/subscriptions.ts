@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import { permitAddress, permitAgent } from '@/lib/access/permit';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { DormouseError, invalidRequest, notFound } from '@/lib/core/errors';
 import { pageOf, pageWindow } from '@/lib/core/paging';
 import type { Page, PageQuery } from '@/lib/core/schemas/common';
 import { MOST_SUBSCRIPTIONS, type Subscription } from '@/lib/core/schemas/subscription';
@@ -66,7 +66,7 @@ export async function subscribe(
 ): Promise<Subscription> {
   permitSubscription(ctx, agentId, publisherId);
   if (agentId === publisherId) {
-    throw new DormouseError('invalid_request', 'publisher: an agent cannot subscribe to itself.');
+    throw invalidRequest('publisher: an agent cannot subscribe to itself.');
   }
   await findBrowsingScopes(ctx, publisherId, { own: true });
   await ensureScope(ctx, { agent: agentId });

@@ -2,7 +2,7 @@ import type { Context } from '@/lib/access/context';
 import { beginCall } from '@/lib/activity/audit-call';
 import { doorOf, type AuditEvent } from '@/lib/core/activity/audit-event';
 import type { Door } from '@/lib/core/schemas/activity';
-import { applyLogLevel, log } from '@/lib/db/log';
+import { applyLogLevel, log } from '@/lib/system/log';
 import { codeOf } from './error-reply';
 import type { Channel } from './event-stream';
 import type { ParsedRequest } from './parse-request';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { DormouseError, ERROR_STATUS, type ErrorCode } from '@/lib/core/errors';
-import { factsOf, isDiskFull } from '@/lib/db/failure-facts';
+import { factsOf, isDiskFull } from '@/lib/system/failure-facts';
 import { isDatabaseDown } from '@/lib/db/failures';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 
 export const errorSchema = z
   .object({

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { DormouseError, messageOf } from '@/lib/core/errors';
+import { invalidRequest, messageOf } from '@/lib/core/errors';
 import { FULL_MASKING, maskedShape, sumMasked, type Masked } from '@/lib/core/schemas/masking';
 import { maskFields } from '@/lib/core/text/mask-fields';
 import { findMasking, type Addressed, type Resource } from '@/lib/privacy/find-masking';
@@ -40,7 +40,7 @@ function checkLimits<Body>(schema: z.ZodType<Body>, masked: Body): Body {
   try {
     return validate(schema, masked, 'field');
   } catch (error) {
-    throw new DormouseError('invalid_request', `Once masked, ${messageOf(error)}`);
+    throw invalidRequest(`Once masked, ${messageOf(error)}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { HonoRequest } from 'hono';
 import { z } from 'zod';
-import { DormouseError, messageOf } from '@/lib/core/errors';
+import { invalidRequest, messageOf } from '@/lib/core/errors';
 import { checkUploadSize } from '@/lib/core/imports/check-size';
 import { checkShape } from '@/lib/core/json-shape';
 import { UPLOAD } from './files';
@@ -23,10 +23,6 @@ export function requestParser(route: Route): (request: HonoRequest) => Promise<P
   });
 }
 
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
-}
-
 export function validate<Value>(schema: z.ZodType<Value>, input: unknown, noun: string): Value {
   const result = schema.safeParse(input, {
     error: (issue) => (issue.input === undefined ? 'is required' : undefined),
@@ -41,12 +37,12 @@ export function validate<Value>(schema: z.ZodType<Value>, input: unknown, noun: 
       .map((key) => z.core.toDotPath([...issue.path, key]));
     return `${names.join(', ')}: unknown ${noun}`;
   });
-  throw invalid(`${problems.join('; ')}.`);
+  throw invalidRequest(`${problems.join('; ')}.`);
 }
 
 function readQuery(request: HonoRequest): Record<string, string> {
   const repeated = Object.entries(request.queries()).find(([, values]) => values.length > 1);
-  if (repeated) throw invalid(`${repeated[0]}: must be given once.`);
+  if (repeated) throw invalidRequest(`${repeated[0]}: must be given once.`);
   return request.query();
 }
 
@@ -63,6 +59,6 @@ async function readJson(request: HonoRequest): Promise<unknown> {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes) || '{}');
   } catch (error) {
-    throw invalid(`The body is not JSON in UTF-8: ${messageOf(error)}`);
+    throw invalidRequest(`The body is not JSON in UTF-8: ${messageOf(error)}`);
   }
 }

@@ -4,7 +4,7 @@ import { v7 as uuid } from 'uuid';
 import { DormouseError } from '@/lib/core/errors';
 import type { Queries } from '@/lib/db/client';
 import type { Backup as BackupRow } from '@/lib/db/generated/client';
-import { namesIn } from '@/lib/db/write-whole';
+import { namesIn } from '@/lib/system/write-whole';
 import { EXTENSION } from './file/format';
 import { readHeader } from './file/read-file';
 

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import { openFoundScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { isCurrentFact } from '@/lib/core/facts/forgetting';
 import type { Turn, TurnUndo } from '@/lib/core/schemas/chat';
 import { forgetMemories } from '@/lib/facts/forget-memories';
@@ -35,7 +35,7 @@ export async function undoInTurn(ctx: Context, id: string, undo: TurnUndo): Prom
     cited.undone = true;
   } else {
     const why = undo.used ? 'used: this turn did not cite it' : 'effect: this turn has no such one';
-    throw new DormouseError('invalid_request', `${why}.`);
+    throw invalidRequest(`${why}.`);
   }
   await saveTurn(ctx, ctx.db, scope, turn);
   return showTurn(ctx, scope, turn);
@@ -97,7 +97,7 @@ export async function forgetInTurn(ctx: Context, id: string, memory: string): Pr
   const { scope: found, turn } = await findTurn(ctx, id);
   const scope = await openFoundScope(ctx, found);
   if (!turn.unsureToForget?.includes(memory)) {
-    throw new DormouseError('invalid_request', 'memory: this turn did not ask about it.');
+    throw invalidRequest('memory: this turn did not ask about it.');
   }
   turn.effects.push(
     ...(await forgetMemories(ctx, scope, { ids: [memory], request: turn.messageId }, turn.id)),

@@ -1,4 +1,4 @@
-import { DormouseError } from './errors';
+import { DormouseError, invalidRequest } from './errors';
 import { LIMITS } from './limits';
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(
@@ -16,10 +16,7 @@ export function checkShape(json: Uint8Array): void {
     else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
     else if (byte === COMMA || byte === OPEN_LIST || byte === OPEN_OBJECT) {
       if (byte !== COMMA && ++depth > LIMITS.nestingDepth) {
-        throw new DormouseError(
-          'invalid_request',
-          `The body nests deeper than ${LIMITS.nestingDepth} levels.`,
-        );
+        throw invalidRequest(`The body nests deeper than ${LIMITS.nestingDepth} levels.`);
       }
       if (++values > LIMITS.jsonValues) {
         throw new DormouseError(

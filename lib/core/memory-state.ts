@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DormouseError } from './errors';
+import { invalidRequest } from './errors';
 import {
   FIELDS_OF_KIND,
   kindFields,
@@ -24,15 +24,12 @@ export function withFields(state: MemoryState, fields: StateFields): MemoryState
     (field) => fields[field] !== undefined && !FIELDS_OF_KIND[state.kind].includes(field),
   );
   if (misfit) {
-    throw new DormouseError(
-      'invalid_request',
-      `${misfit}: the kind ${state.kind} has no such field.`,
-    );
+    throw invalidRequest(`${misfit}: the kind ${state.kind} has no such field.`);
   }
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   const next: MemoryState = { ...state, ...Object.fromEntries(given) };
   if (next.validFrom && next.validTo && new Date(next.validTo) < new Date(next.validFrom)) {
-    throw new DormouseError('invalid_request', 'validTo: must not be before validFrom.');
+    throw invalidRequest('validTo: must not be before validFrom.');
   }
   return { ...next, tags: [...new Set(next.tags)], sources: [...new Set(next.sources)] };
 }

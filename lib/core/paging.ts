@@ -1,4 +1,4 @@
-import { DormouseError } from './errors';
+import { invalidRequest, type DormouseError } from './errors';
 import type { Page, PageQuery } from './schemas/common';
 
 export interface PageWindow {
@@ -7,7 +7,7 @@ export interface PageWindow {
 }
 
 export function badCursor(): DormouseError {
-  return new DormouseError('invalid_request', 'cursor: must be the nextCursor of the page before.');
+  return invalidRequest('cursor: must be the nextCursor of the page before.');
 }
 
 /** For lists that are short or slow to change, where a cursor can be an offset. */

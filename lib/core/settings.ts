@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DormouseError } from './errors';
+import { invalidRequest } from './errors';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
 
@@ -87,7 +87,7 @@ export function parseSettings(
   const result = settingsSchema.safeParse({ ...folders, ...Object.fromEntries(given) });
   if (result.success) return result.data;
   const problems = result.error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`);
-  throw new DormouseError('invalid_request', `${problems.join('; ')}.`);
+  throw invalidRequest(`${problems.join('; ')}.`);
 }
 
 /** Where a person's browser reaches this installation. */

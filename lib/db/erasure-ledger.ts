@@ -9,8 +9,8 @@ import type { Settings } from '@/lib/core/settings';
 import { backupsFolder } from './backups';
 import type { Queries } from './client';
 import type { Erasure } from './generated/client';
-import { log } from './log';
-import { namesIn, writeWhole } from './write-whole';
+import { log } from '@/lib/system/log';
+import { namesIn, writeWhole } from '@/lib/system/write-whole';
 
 const ENTRY_NAME = /^[\da-f-]{36}\.json$/;
 const ROWS_AT_ONCE = 100;

@@ -1,5 +1,5 @@
 import { DormouseError, messageOf } from '@/lib/core/errors';
-import { factsOf, isDiskFull } from './failure-facts';
+import { factsOf, isDiskFull } from '@/lib/system/failure-facts';
 
 /** Prisma wraps the driver's errors in several ways, but each keeps the driver's words. */
 const CONNECTION_LOST =

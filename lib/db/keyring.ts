@@ -1,4 +1,4 @@
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { Settings } from '@/lib/core/settings';
 import { decrypt, encrypt } from './cipher';
 
@@ -31,16 +31,12 @@ function tryKey(encryptionKey: string | undefined, keyring: string): Secrets | n
 /** `rotate` says that it took the old key to open it. */
 export function unlockKeyring(keys: Keys, keyring: string): { secrets: Secrets; rotate: boolean } {
   if (!keys.DORMOUSE_ENCRYPTION_KEY) {
-    throw new DormouseError(
-      'invalid_request',
-      'This data is encrypted, and DORMOUSE_ENCRYPTION_KEY is not set.',
-    );
+    throw invalidRequest('This data is encrypted, and DORMOUSE_ENCRYPTION_KEY is not set.');
   }
   const current = tryKey(keys.DORMOUSE_ENCRYPTION_KEY, keyring);
   const secrets = current ?? tryKey(keys.DORMOUSE_OLD_ENCRYPTION_KEY, keyring);
   if (secrets) return { secrets, rotate: !current };
-  throw new DormouseError(
-    'invalid_request',
+  throw invalidRequest(
     keys.DORMOUSE_OLD_ENCRYPTION_KEY
       ? 'Neither DORMOUSE_ENCRYPTION_KEY nor DORMOUSE_OLD_ENCRYPTION_KEY is the key that this data was encrypted with.'
       : 'DORMOUSE_ENCRYPTION_KEY is not the key that this data was encrypted with. To change keys, give that one as DORMOUSE_OLD_ENCRYPTION_KEY.',

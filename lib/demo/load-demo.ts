@@ -4,7 +4,7 @@ import { putAgent } from '@/lib/agents/put-agent';
 import { DormouseError } from '@/lib/core/errors';
 import { findDemoAgents, readDemo } from '@/lib/db/demo';
 import { isOutage } from '@/lib/db/failures';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import type { Demo as DemoRow, Prisma } from '@/lib/db/generated/client';
 import type { Means } from '@/lib/reasoning/choose-reasoner';
 import { flushRecalls } from '@/lib/recall/recall-log';

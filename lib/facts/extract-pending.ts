@@ -4,7 +4,7 @@ import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import { DormouseError } from '@/lib/core/errors';
 import { isOutage } from '@/lib/db/failures';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import type { Extraction } from '@/lib/db/generated/client';
 import { enqueueExtract, type Jobs } from '@/lib/db/jobs';
 import { AWAITED_MS } from '@/lib/memory/add-messages';

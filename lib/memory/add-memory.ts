@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '@/lib/access/context';
 import { openScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { describeAttribute } from '@/lib/core/facts/attributes';
 import { newState, withFields, type StateFields } from '@/lib/core/memory-state';
 import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
@@ -31,7 +31,7 @@ export async function addMemory(ctx: Context, agent: string, input: NewMemory): 
   const { kind, user, successes, failures, ...fields } = input;
   for (const field of ['conversation', 'successes', 'failures'] as const) {
     if (input[field] === undefined || kind === KIND_OF_FIELD[field]) continue;
-    throw new DormouseError('invalid_request', `${field}: the kind ${kind} has no such field.`);
+    throw invalidRequest(`${field}: the kind ${kind} has no such field.`);
   }
   // A fact that has held since some time is, for `asOf`, as old as that.
   const since =

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import { OWN } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import type { Queries } from '@/lib/db/client';
 import type { MemoryDraft } from './write/drafts';
 import { columnsOf } from './write/memory-columns';
@@ -53,8 +53,7 @@ async function checkSources(db: Queries, scope: Scope, { id, after }: MemoryDraf
   const known = new Set(found.map((source) => source.id));
   const stray = after.sources.find((source) => !known.has(source));
   if (stray === undefined) return;
-  throw new DormouseError(
-    'invalid_request',
+  throw invalidRequest(
     `sources: ${stray} is not another memory of this scope, or of the agent's own.`,
   );
 }

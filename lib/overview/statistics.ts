@@ -1,8 +1,9 @@
+import { HOUR_MS } from '@/lib/core/durations';
 import { kindSchema, type Kind } from '@/lib/core/schemas/memory';
 import type { ByKind, Overview } from '@/lib/core/schemas/overview';
 
 const GROWTH_STEPS = 48;
-const MIN_SPAN_MS = 60 * 60 * 1000;
+const MIN_SPAN_MS = HOUR_MS;
 const BINS_PER_UNIT = 5;
 /** The last bin holds all that are stronger. */
 const STRENGTH_BINS = 16;

@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/access/context';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { Deleted } from '@/lib/core/schemas/curation';
 import type { MemoryDeletion } from '@/lib/core/schemas/memory-requests';
 import { trashMemory } from '@/lib/memory/trash-memory';
@@ -8,6 +8,6 @@ import { eraseMemory } from './erase-memory';
 export function deleteMemory(ctx: Context, id: string, options: MemoryDeletion): Promise<Deleted> {
   if (options.erase) return eraseMemory(ctx, id, options);
   // A caller who only meant to look must not find the memory in the trash.
-  if (options.preview) throw new DormouseError('invalid_request', 'preview: needs erase=true.');
+  if (options.preview) throw invalidRequest('preview: needs erase=true.');
   return trashMemory(ctx, id, options);
 }

@@ -4,7 +4,7 @@ import { findRecallScopes } from '@/lib/agents/find-scopes';
 import { openFoundScope, openScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
 import type { StoredAgent } from '@/lib/agents/stored-agent';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { newState } from '@/lib/core/memory-state';
 import type { Feedback, FeedbackInput } from '@/lib/core/schemas/feedback';
 import { DEFAULT_MASKING } from '@/lib/core/schemas/masking';
@@ -38,8 +38,7 @@ export async function giveFeedback(
   const recall = await findRecall(ctx, id);
   const given = new Set([...recall.results.map((result) => result.id), ...recall.workingIds]);
   const stray = used.find((memoryId) => !given.has(memoryId));
-  if (stray)
-    throw new DormouseError('invalid_request', `used: this recall did not return ${stray}.`);
+  if (stray) throw invalidRequest(`used: this recall did not return ${stray}.`);
 
   const scopes = await findRecallScopes(ctx, recall.address);
   const memories = await loadMemories(ctx, ctx.db, scopes, used);

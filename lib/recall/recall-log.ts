@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { v7 as uuid } from 'uuid';
 import type { Context, Services } from '@/lib/access/context';
 import { OWN, scopesOf } from '@/lib/agents/scope';
-import { log as serverLog } from '@/lib/db/log';
+import { log as serverLog } from '@/lib/system/log';
 import { perDatabase } from '@/lib/db/per-database';
 import type { Asking } from './find-relevant';
 import type { PendingRecall } from './log/record';

@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { RelationState } from '@/lib/core/schemas/relation';
 import type { Decision } from '@/lib/core/schemas/review';
@@ -82,10 +82,7 @@ function mergeOf(
 ): { kept: StoredMemory; absorbed: StoredMemory; fields?: Partial<MemoryState> } {
   const worded = [newer, older].find(({ state }) => state.content === content);
   if (type === 'conflict' && (content === undefined || worded)) {
-    throw new DormouseError(
-      'invalid_request',
-      'content: merging a conflict needs a new wording that covers both sides.',
-    );
+    throw invalidRequest('content: merging a conflict needs a new wording that covers both sides.');
   }
   const kept = worded ?? (older.uses > newer.uses ? older : newer);
   const absorbed = kept === older ? newer : older;

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
 import { findPerspective } from '@/lib/agents/stored-agent';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { applyReport, attemptOf, endingOf } from '@/lib/core/runs/apply-report';
 import { checkAttemptLimit, lessonsOf, withReport } from '@/lib/core/runs/attempt-state';
 import { RUN_LIMITS } from '@/lib/core/runs/limits';
@@ -71,7 +71,7 @@ async function takeReport(
   const number = attemptOf(stored.state, report);
   if (number > stored.state.attempt) {
     const message = `attempt: the task is at attempt ${stored.state.attempt}.`;
-    throw new DormouseError('invalid_request', message);
+    throw invalidRequest(message);
   }
   const isLive = number === stored.state.attempt && isOpen(stored.state.status);
   const before =

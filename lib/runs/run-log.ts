@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/access/context';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { badCursor } from '@/lib/core/paging';
 import { idSchema, type Page } from '@/lib/core/schemas/common';
 import { logKindSchema, type LogEntry, type LogKind } from '@/lib/core/schemas/run-details';
@@ -48,7 +48,7 @@ export async function addLogEntry(
     const [task] =
       key === undefined ? [] : await loadTasks(change, { keyHash: ctx.codec.key(key) });
     if (key !== undefined && !task) {
-      throw new DormouseError('invalid_request', `task: the run has no ${JSON.stringify(key)}.`);
+      throw invalidRequest(`task: the run has no ${JSON.stringify(key)}.`);
     }
     const line = { kind, text, by: ctx.caller.name };
     const id = addLog(change, line, { taskId: task?.id });

@@ -2,7 +2,7 @@ import type { Services } from '@/lib/access/context';
 import { MINUTE_MS } from '@/lib/core/durations';
 import { retryWaitMs, WEBHOOK_LIMITS } from '@/lib/core/webhooks/rules';
 import type { Delivery, Prisma } from '@/lib/db/generated/client';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import { postSigned } from './post-signed';
 import type { Target } from './stored-webhook';
 import { writePayload } from './write-payload';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { v7 as uuid } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import { permitInstallation } from '@/lib/access/permit';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { DormouseError, invalidRequest, notFound } from '@/lib/core/errors';
 import { pageOf, pageWindow } from '@/lib/core/paging';
 import type { Page, PageQuery } from '@/lib/core/schemas/common';
 import type { CreatedWebhook, NewWebhook, Webhook, WebhookEdit } from '@/lib/core/schemas/webhook';
@@ -13,7 +13,7 @@ import { findWebhook, toWebhook, type Target } from './stored-webhook';
 
 function permitUrl({ settings }: Context, url: string): void {
   if (!settings.DORMOUSE_PRIVATE_WEBHOOKS && namesPrivateHost(url)) {
-    throw new DormouseError('invalid_request', `url: ${PRIVATE_ADDRESS}`);
+    throw invalidRequest(`url: ${PRIVATE_ADDRESS}`);
   }
 }
 

@@ -7,7 +7,7 @@ import type { Services } from '@/lib/access/context';
 import { messageOf } from '@/lib/core/errors';
 import { isPublicAddress } from '@/lib/core/webhooks/address';
 import { WEBHOOK_LIMITS } from '@/lib/core/webhooks/rules';
-import { factsOf } from '@/lib/db/failure-facts';
+import { factsOf } from '@/lib/system/failure-facts';
 import { version } from '@/package.json';
 import type { Target } from './stored-webhook';
 

@@ -5,7 +5,7 @@ import { errorReply } from '@/lib/api/error-reply';
 import { AUDIT_LIMITS } from '@/lib/core/activity/limits';
 import type { Job } from '@/lib/core/schemas/activity';
 import { enqueueEmbed } from '@/lib/db/jobs';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import { JOBS } from '@/workers/jobs';
 import { ADMIN_KEY, NO_EMBEDDER, startApp, type TestApp } from '../support/app';
 import { importerOf } from '../support/imports';

@@ -1,8 +1,8 @@
 import { formatDate, formatTime } from '@/components/format/times';
-import { DAY_MS } from '@/lib/core/durations';
+import { DAY_MS, HOUR_MS } from '@/lib/core/durations';
 
 /** The timeline cuts days at today's offset from UTC, which summer time moves by an hour. */
-const SLACK_MS = 2 * 3_600_000;
+const SLACK_MS = 2 * HOUR_MS;
 
 const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
 

@@ -3,7 +3,7 @@ import type { AuditEvent } from '@/lib/core/activity/audit-event';
 import { AUDIT_LIMITS } from '@/lib/core/activity/limits';
 import { chunksOf } from '@/lib/core/chunks';
 import { isOutage } from '@/lib/db/failures';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import { perDatabase } from '@/lib/db/per-database';
 import { writeEvents } from './write-events';
 

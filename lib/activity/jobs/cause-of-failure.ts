@@ -1,4 +1,4 @@
-import { factsOf, isDiskFull, nameFailure } from '@/lib/db/failure-facts';
+import { factsOf, isDiskFull, nameFailure } from '@/lib/system/failure-facts';
 import { isDatabaseDown } from '@/lib/db/failures';
 import { BudgetSpent } from '@/lib/reasoning/model/model';
 

@@ -6,7 +6,7 @@ import type { MiddlewareHandler } from 'hono/types';
 import type { z } from 'zod';
 import { checkSameOrigin } from '@/lib/access/origin';
 import { ACCESS_LIMITS } from '@/lib/core/access-limits';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import type { Settings } from '@/lib/core/settings';
 import { validate } from '../parse-request';
 
@@ -28,7 +28,7 @@ function refuseLargeForm(): never {
 /** The parser's own message would quote the body, and so a password. */
 export async function readForm<Form>(c: Exchange, schema: z.ZodType<Form>): Promise<Form> {
   const body: unknown = await c.req.json().catch(() => {
-    throw new DormouseError('invalid_request', 'The body is not JSON.');
+    throw invalidRequest('The body is not JSON.');
   });
   return validate(schema, body, 'field');
 }

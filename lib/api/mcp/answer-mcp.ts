@@ -2,7 +2,7 @@ import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import type { Context } from '@/lib/access/context';
 import { permitAddress } from '@/lib/access/permit';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { checkShape } from '@/lib/core/json-shape';
 import { LIMITS } from '@/lib/core/limits';
 import type { Caller } from '@/lib/core/schemas/access';
@@ -29,7 +29,7 @@ export async function answerMcp(ctx: Context, request: Request): Promise<Respons
 /** `?agent=` and `?user=` limit a connection as a key would, also in what it reaches by id. */
 function narrowed(caller: Caller, query: URLSearchParams): Caller {
   const repeated = ['agent', 'user'].find((name) => query.getAll(name).length > 1);
-  if (repeated) throw new DormouseError('invalid_request', `${repeated}: must be given once.`);
+  if (repeated) throw invalidRequest(`${repeated}: must be given once.`);
   const named = validate(scopeSchema, Object.fromEntries(query), 'query parameter');
   const agent = named.agent ?? caller.agent;
   const address = { agent: agent ?? DEFAULT_AGENT, user: named.user };

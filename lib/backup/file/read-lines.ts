@@ -1,14 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { BACKUP_LIMITS } from '@/lib/core/schemas/backup';
 
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 256 * 1024;
 
 export function refusal(path: string, why: string): DormouseError {
-  return new DormouseError('invalid_request', `${path} ${why}.`);
+  return invalidRequest(`${path} ${why}.`);
 }
 
 export const NOT_A_BACKUP = 'is not a Dormouse backup';

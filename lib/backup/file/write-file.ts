@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import { writeWhole } from '@/lib/db/write-whole';
+import { writeWhole } from '@/lib/system/write-whole';
 import { lineOf } from './format';
 
 /** Most of a backup is the digits of vectors, on which a higher level gains little for its time. */

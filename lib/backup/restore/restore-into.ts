@@ -4,7 +4,7 @@ import { explainConnection } from '@/lib/db/check-server';
 import { connect, type Db } from '@/lib/db/client';
 import { completeLedger } from '@/lib/db/erasure-ledger';
 import { migrate } from '@/lib/db/migrate';
-import { removeDrafts } from '@/lib/db/write-whole';
+import { removeDrafts } from '@/lib/system/write-whole';
 import { holdsData } from '../catalog';
 import type { CheckedBackup } from './check-backup';
 import { makeSafetyBackup, outdateHeartbeats, refuseIfRunning } from './prepare-target';

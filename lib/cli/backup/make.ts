@@ -5,7 +5,7 @@ import { DormouseError, messageOf } from '@/lib/core/errors';
 import { isBackupUnfinished, type Backup, type BackupSchedule } from '@/lib/core/schemas/backup';
 import type { InstallationStatus } from '@/lib/core/schemas/status';
 import type { Settings } from '@/lib/core/settings';
-import { writeWhole } from '@/lib/db/write-whole';
+import { writeWhole } from '@/lib/system/write-whole';
 import { printResult, startProgress, type JsonOption } from '../output';
 import { findServer, type Server } from '../server';
 import { sizeOf, stepOf } from './words';

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DAY_MS } from '@/lib/core/durations';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { describeLimits } from '@/lib/core/grants';
 import { LIMITS } from '@/lib/core/limits';
 import { roleSchema, type CreatedKey, type Key, type NewKey } from '@/lib/core/schemas/access';
@@ -67,10 +67,7 @@ async function list(options: JsonOption): Promise<void> {
 
 async function revoke(id: string, options: JsonOption): Promise<void> {
   if (!idSchema.safeParse(id).success) {
-    throw new DormouseError(
-      'invalid_request',
-      'Give the id of the key, which "dormouse keys list" shows.',
-    );
+    throw invalidRequest('Give the id of the key, which "dormouse keys list" shows.');
   }
   const server = await findServer(loadSettings());
   const key = await server.call<Key>('DELETE', `/keys/${encodeURIComponent(id)}`);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DormouseError, messageOf } from '@/lib/core/errors';
+import { invalidRequest, messageOf } from '@/lib/core/errors';
 import type { Settings } from '@/lib/core/settings';
 import { lockFolder } from '@/lib/db/embedded/lock';
 import { embeddedPaths, prepareFolders } from '@/lib/db/embedded/paths';
@@ -49,7 +49,7 @@ export async function checkStart(settings: Settings, root: string): Promise<void
 async function claimHome(home: string): Promise<() => Promise<void>> {
   const paths = embeddedPaths(home);
   await prepareFolders(paths).catch((error: unknown) => {
-    throw new DormouseError('invalid_request', `DORMOUSE_HOME cannot be used: ${messageOf(error)}`);
+    throw invalidRequest(`DORMOUSE_HOME cannot be used: ${messageOf(error)}`);
   });
   return lockFolder(paths);
 }

@@ -12,6 +12,7 @@ import { listenerOf } from '@/lib/api/listener';
 import { mountApi } from '@/lib/api/mount';
 import { securityHeaders } from '@/lib/api/security-headers';
 import { stampRequest } from '@/lib/api/stamp-request';
+import { HOUR_MS } from '@/lib/core/durations';
 import { DormouseError } from '@/lib/core/errors';
 import { localOrigin, publicOrigin, type Settings } from '@/lib/core/settings';
 import { listen } from '../listen';
@@ -22,7 +23,7 @@ import { isSupervised, type Service } from '../service';
 /** Longer than a proxy's or a client's, so that it is never this side that drops a connection. */
 const KEEP_ALIVE_MS = 75_000;
 /** Node's own five minutes would cut off a large import on a slow line. */
-const UPLOAD_MS = 60 * 60_000;
+const UPLOAD_MS = HOUR_MS;
 const DRAIN_MS = 5_000;
 
 export async function startWeb(settings: Settings, root: string, dev: boolean): Promise<Service> {

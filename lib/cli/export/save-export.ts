@@ -5,11 +5,11 @@ import { basename, resolve } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parse } from 'content-disposition';
-import { DormouseError, messageOf } from '@/lib/core/errors';
+import { DormouseError, invalidRequest, messageOf } from '@/lib/core/errors';
 import type { ExportFormat } from '@/lib/core/schemas/export';
 import type { Settings } from '@/lib/core/settings';
-import { withUnnamedFile } from '@/lib/db/unnamed-file';
-import { writeWhole } from '@/lib/db/write-whole';
+import { withUnnamedFile } from '@/lib/system/unnamed-file';
+import { writeWhole } from '@/lib/system/write-whole';
 import { sizeOf } from '../backup/words';
 import { printResult, startProgress, type JsonOption } from '../output';
 import { findServer } from '../server';
@@ -22,17 +22,13 @@ export interface ExportOptions extends JsonOption {
   force?: boolean;
 }
 
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
-}
-
 export async function saveExport(
   settings: Settings,
   out = '-',
   options: ExportOptions,
 ): Promise<void> {
   if (out === '-' && options.json)
-    throw invalid('--json needs a file, since it takes standard output.');
+    throw invalidRequest('--json needs a file, since it takes standard output.');
   const format = options.format ?? (/\.csv$/i.test(out) ? 'csv' : 'archive');
   const response = await request(settings, { ...options, format });
   // Ctrl-C ends the download as a failure, which clears up after itself.
@@ -67,7 +63,7 @@ export async function saveExport(
 async function request(settings: Settings, options: ExportOptions): Promise<IncomingMessage> {
   const { agent, user, format, anonymise } = options;
   const whose = agent ?? user;
-  if (!whose) throw invalid('Name an --agent, a --user, or both.');
+  if (!whose) throw invalidRequest('Name an --agent, a --user, or both.');
   const path = `/${agent ? 'agents' : 'users'}/${encodeURIComponent(whose)}/export`;
   const query = { user: agent && user, format, anonymise };
   return (await findServer(settings)).open('GET', path, { query });

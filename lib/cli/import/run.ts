@@ -1,6 +1,6 @@
 import { Transform } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import {
   isUnderWay,
   type Import,
@@ -32,10 +32,11 @@ export async function runImports(
   paths: string[],
   { agent, json, preview, undo, ...query }: Options,
 ): Promise<void> {
-  if (undo !== undefined && paths.length > 0) throw invalid('--undo takes no files.');
-  if (undo === undefined && agent === undefined) throw invalid('Name the agent with --agent <id>.');
+  if (undo !== undefined && paths.length > 0) throw invalidRequest('--undo takes no files.');
+  if (undo === undefined && agent === undefined)
+    throw invalidRequest('Name the agent with --agent <id>.');
   if (undo === undefined && paths.length === 0 && process.stdin.isTTY) {
-    throw invalid('Name a file or a folder, or pipe a file in.');
+    throw invalidRequest('Name a file or a folder, or pipe a file in.');
   }
   const inputs = await Promise.all((paths.length > 0 ? paths : ['-']).map(findInput));
   const session = { server: await findServer(loadSettings()), progress: startProgress() };
@@ -64,10 +65,6 @@ export async function runImports(
     if (json && results.length > 0)
       printResult({ json }, inputs.length > 1 ? results : results[0], '');
   }
-}
-
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
 }
 
 function checkEnd({ status, error }: Import, wanted: Import['status']): void {

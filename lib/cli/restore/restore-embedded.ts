@@ -13,7 +13,7 @@ import {
 import { DormouseError } from '@/lib/core/errors';
 import { lockFolder } from '@/lib/db/embedded/lock';
 import { embeddedPaths, prepareFolders, type EmbeddedPaths } from '@/lib/db/embedded/paths';
-import { FolderError, syncFolder } from '@/lib/db/write-whole';
+import { FolderError, syncFolder } from '@/lib/system/write-whole';
 import { Child } from '../child';
 
 export interface EmbeddedOrder extends RestoreOrder {

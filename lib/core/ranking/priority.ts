@@ -1,8 +1,9 @@
+import { DAY_MS } from '../durations';
 import { RANKING_PRESETS, type Ranking, type Weights } from '../agent-settings';
 import { byScore, scaled, sumOf, type Candidate } from './candidate';
 import { OUTDATED_SHARE } from './outdated';
 
-const RECENCY_HALF_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
+const RECENCY_HALF_LIFE_MS = 30 * DAY_MS;
 /** Whoever names a perspective wants it to count, so its strength weighs at least this times relevance. */
 const PERSPECTIVE_WEIGHT = 1;
 /** Strength and recency reorder at most this many, or twice the limit. */

@@ -1,4 +1,4 @@
-import { DormouseError } from '../errors';
+import { invalidRequest } from '../errors';
 import { shorten } from '../label';
 import { LIMITS } from '../limits';
 import type { Point } from '../schemas/run-details';
@@ -35,7 +35,7 @@ export function artifactsOf({ artifacts = [] }: Report): NewArtifact[] {
 
 export function checkAttemptLimit(field: string, count: number, limit: number): void {
   if (count <= limit) return;
-  throw new DormouseError('invalid_request', `${field}: an attempt may hold at most ${limit}.`);
+  throw invalidRequest(`${field}: an attempt may hold at most ${limit}.`);
 }
 
 /** Sending the same report again adds nothing. */

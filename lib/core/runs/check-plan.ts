@@ -1,4 +1,4 @@
-import { DormouseError } from '../errors';
+import { invalidRequest, type DormouseError } from '../errors';
 import { RUN_LIMITS } from './limits';
 
 interface PlannedTask {
@@ -10,7 +10,7 @@ interface PlannedTask {
 const KEYS_SHOWN = 12;
 
 function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', `tasks: ${message}.`);
+  return invalidRequest(`tasks: ${message}.`);
 }
 
 const quote = (key: string): string => JSON.stringify(key);

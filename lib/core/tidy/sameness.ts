@@ -1,11 +1,10 @@
 import { tripleOf } from '../facts/triple';
 import type { MemoryState } from '../schemas/memory';
 import { codesIn } from '../text/codes';
+import { NUMBER_WORDS } from '../text/number-words';
 import { STOP_WORDS } from '../text/stop-words';
 import { wordsOf } from '../text/words';
 
-export const NUMBER_WORDS =
-  `zero one two three four five six seven eight nine ten eleven twelve`.split(' ');
 const OTHER_NUMBERS =
   /^(thir|four|fif|six|seven|eigh|nine)teen$|^(twen|thir|for|fif|six|seven|eigh|nine)ty$|^(hundred|thousand|million|billion|dozen|half|once|twice|first|second|third|fourth|fifth|last)$/;
 const NEGATIONS = /^(no|not|never|none|nobody|nothing|neither|nor|cannot|without|non)$|n't$/;

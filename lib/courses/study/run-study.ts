@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import { DormouseError } from '@/lib/core/errors';
 import { isOutage } from '@/lib/db/failures';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import { BudgetSpent } from '@/lib/reasoning/model/model';
 import { enqueueStudy, readStudy, type StoredCourse } from '../stored-course';
 import { advance, Overtaken } from './advance';

@@ -1,7 +1,7 @@
 // What PGlite leaves out that a server needs. It reaches into the exact version that is pinned.
 import { fsyncSync } from 'node:fs';
 import type { Extension, PGlite } from '@electric-sql/pglite';
-import { log } from '../log';
+import { log } from '@/lib/system/log';
 
 /** How PostgreSQL leaves its main loop after an ordinary SQL error. */
 const SQL_ERROR_STATUS = 100;

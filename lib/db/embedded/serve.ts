@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { log } from '../log';
+import { log } from '@/lib/system/log';
 import { createPool } from '../pool';
 import { Gateway } from './gateway';
 import { execute } from './harden';

@@ -1,10 +1,10 @@
+import { HOUR_MS } from '@/lib/core/durations';
 import type { Context } from '@/lib/access/context';
 import { timeUnitSchema, type Timeline, type TimeUnit } from '@/lib/core/schemas/browse';
 import { Prisma } from '@/lib/db/generated/client';
 import { matchingSql, type Matching } from './filter-memories';
 
 const MOST_SPANS = 100;
-const HOUR_MS = 3_600_000;
 const HOURS: Record<TimeUnit, number> = {
   hour: 1,
   day: 24,

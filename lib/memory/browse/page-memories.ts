@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '@/lib/access/context';
 import { findPerspective } from '@/lib/agents/stored-agent';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { badCursor } from '@/lib/core/paging';
 import type { Page } from '@/lib/core/schemas/common';
 import { statusSchema } from '@/lib/core/schemas/memory';
@@ -84,7 +84,7 @@ function orderOf(
 ): Order {
   switch (sort ?? (matches ? 'relevance' : perspective ? 'strength' : 'newest')) {
     case 'relevance':
-      if (!matches) throw new DormouseError('invalid_request', 'sort: relevance needs q.');
+      if (!matches) throw invalidRequest('sort: relevance needs q.');
       return { value: sql`array_position(${matches}::uuid[], m.id)`, ascending: true };
     case 'newest':
       return { value: sql`m.at`, isTime: true };

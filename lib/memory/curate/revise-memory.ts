@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/access/context';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { MemoryRevision } from '@/lib/core/schemas/memory-requests';
 import { editMemory } from '../edit-memory';
@@ -15,7 +15,7 @@ export async function reviseMemory(
   const { kind } = await getMemory(ctx, id);
   if (kind !== 'procedure') {
     const field = successes === undefined ? 'failures' : 'successes';
-    throw new DormouseError('invalid_request', `${field}: the kind ${kind} has no such field.`);
+    throw invalidRequest(`${field}: the kind ${kind} has no such field.`);
   }
   await editMemory(ctx, id, edit);
   await ctx.db.memory.updateMany({ where: { id }, data: { successes, failures } });

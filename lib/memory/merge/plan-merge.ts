@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { LIMITS } from '@/lib/core/limits';
 import { withFields } from '@/lib/core/memory-state';
 import type { Kind, MemoryState } from '@/lib/core/schemas/memory';
@@ -50,7 +50,7 @@ export async function planMerge(
 ): Promise<Draft[]> {
   const { kept, absorbed, reason } = merge;
   const obstacle = obstacleToMerge(kept, absorbed);
-  if (obstacle) throw new DormouseError('invalid_request', obstacle);
+  if (obstacle) throw invalidRequest(obstacle);
   const retired: Partial<MemoryState> = {
     status: 'superseded',
     supersededBy: kept.id,

@@ -3,7 +3,7 @@ import { permitAddress } from '@/lib/access/permit';
 import { findScopeById } from '@/lib/agents/find-scopes';
 import { openFoundScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { invalidRequest, notFound, type DormouseError } from '@/lib/core/errors';
 import type { Undoable } from '@/lib/core/schemas/graph';
 import type {
   NewRelation,
@@ -83,7 +83,7 @@ async function scopeOfPair(
   agent: string,
   { source, target }: NewRelation,
 ): Promise<Scope> {
-  const refuse = (why: string): DormouseError => new DormouseError('invalid_request', why);
+  const refuse = (why: string): DormouseError => invalidRequest(why);
   if (source === target) throw refuse('target: must differ from source.');
   const from = await findScopeOfMemory(ctx, source);
   const to = await findScopeOfMemory(ctx, target);

@@ -2,7 +2,7 @@ import type { Context } from '@/lib/access/context';
 import { findScopeById } from '@/lib/agents/find-scopes';
 import { openFoundScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { DormouseError, invalidRequest, notFound } from '@/lib/core/errors';
 import type { TopicState } from '@/lib/core/schemas/change';
 import type { Undoable } from '@/lib/core/schemas/graph';
 import type { Topic, TopicEdit } from '@/lib/core/schemas/topic';
@@ -53,9 +53,9 @@ export async function mergeTopics(
   into: string,
 ): Promise<Undoable<Topic>> {
   const scope = await openFoundScope(ctx, await findScopeOfTopic(ctx, id));
-  if (id === into) throw new DormouseError('invalid_request', 'into: must be another topic.');
+  if (id === into) throw invalidRequest('into: must be another topic.');
   if ((await findScopeOfTopic(ctx, into)).id !== scope.id) {
-    throw new DormouseError('invalid_request', 'into: belongs to another user or agent.');
+    throw invalidRequest('into: belongs to another user or agent.');
   }
   return undoableEdit(ctx, async (occasion) => {
     for (let isDone = false; !isDone;) {

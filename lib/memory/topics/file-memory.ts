@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import { openFoundScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import type { Undoable } from '@/lib/core/schemas/graph';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { Filing } from '@/lib/core/schemas/topic';
@@ -22,7 +22,7 @@ export async function fileMemory(
 ): Promise<Undoable<Memory>> {
   const scope = await openFoundScope(ctx, await findScopeOfMemory(ctx, id));
   if (filing.topic && (await findScopeOfTopic(ctx, filing.topic)).id !== scope.id) {
-    throw new DormouseError('invalid_request', 'topic: belongs to another user or agent.');
+    throw invalidRequest('topic: belongs to another user or agent.');
   }
   return undoableEdit(ctx, async (occasion) => {
     await commitChanges(ctx, scope, occasion, async (db) => {
@@ -41,7 +41,7 @@ async function planFiling(
   { topic, name }: Filing,
 ): Promise<Draft[]> {
   if (!GENERALISATIONS.includes(memory.kind)) {
-    throw new DormouseError('invalid_request', 'Only a concept or a schema has a topic.');
+    throw invalidRequest('Only a concept or a schema has a topic.');
   }
   if (memory.status === 'trashed') {
     throw new DormouseError('conflict', 'This memory is in the trash. Restore it to move it.');

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import { HOUR_MS } from '@/lib/core/durations';
 
 /** An erased user asks nothing more, so no request would find out that their entries must go. */
-const KEPT_MS = 60 * 60 * 1000;
+const KEPT_MS = HOUR_MS;
 
 /** For what is cached of callers' queries. Each key starts with an agent's id and a space. */
 export function createAskedCache<Value extends object>(max: number): LRUCache<string, Value> {

@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { sentenceWithValue } from '@/lib/core/facts/with-value';
 import { identityOf, newState } from '@/lib/core/memory-state';
 import type { Fix } from '@/lib/core/schemas/curation';
@@ -52,17 +52,17 @@ export async function planChanged(
 
 function checkChange({ kind, status, validFrom }: MemoryState, at: string, now: Date): void {
   if (kind !== 'fact') {
-    throw new DormouseError('invalid_request', 'verdict: only a fact can change on a date.');
+    throw invalidRequest('verdict: only a fact can change on a date.');
   }
   if (status === 'superseded') {
     throw new DormouseError('conflict', 'This fact has been superseded already.');
   }
   if (Date.parse(at) > now.getTime() + AHEAD_MS) {
-    throw new DormouseError('invalid_request', 'at: must not be in the future.');
+    throw invalidRequest('at: must not be in the future.');
   }
   if (validFrom && Date.parse(at) < Date.parse(validFrom)) {
     const day = validFrom.slice(0, 10);
-    throw new DormouseError('invalid_request', `at: must not be before the fact began, on ${day}.`);
+    throw invalidRequest(`at: must not be before the fact began, on ${day}.`);
   }
 }
 
@@ -71,8 +71,7 @@ function successorOf(old: MemoryState, fix: Fix, at: string): MemoryState | null
   if (value === null && fix.content === undefined) return null;
   const content = fix.content ?? sentenceWithValue(old, value ?? '');
   if (content === null) {
-    throw new DormouseError(
-      'invalid_request',
+    throw invalidRequest(
       'content: is needed, because the old sentence does not spell out its value.',
     );
   }
@@ -80,7 +79,7 @@ function successorOf(old: MemoryState, fix: Fix, at: string): MemoryState | null
   const fields = { subject, attribute, value, content, tags, pinned, importance };
   const state = newState('fact', { ...fields, at, validFrom: at, corrected: true }, new Date(at));
   if (identityOf(state) === identityOf(old)) {
-    throw new DormouseError('invalid_request', 'content: says the same as the old fact.');
+    throw invalidRequest('content: says the same as the old fact.');
   }
   return state;
 }

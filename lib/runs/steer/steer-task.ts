@@ -1,7 +1,7 @@
 // What an orchestrator, or a person in its place, does to the plan.
 import pluralize from 'pluralize';
 import type { Context } from '@/lib/access/context';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { isOutstanding, shownStatus } from '@/lib/core/runs/state';
 import { isOpen } from '@/lib/core/runs/totals';
 import type { Run } from '@/lib/core/schemas/run';
@@ -30,10 +30,7 @@ export async function splitTask(ctx: Context, id: string, split: Split): Promise
     if (totals) throw hasSubtasks('add more with POST /runs/{id}/tasks');
     if (!isOutstanding(status)) throw wrongStatus(task, 'split');
     if (tasks.length === 0 && (status === 'pending' || !isOpen(status))) {
-      throw new DormouseError(
-        'invalid_request',
-        'tasks: is required, as there is nothing to stop.',
-      );
+      throw invalidRequest('tasks: is required, as there is nothing to stop.');
     }
     if (status !== 'pending') await stopTasks(change, [task], 'split');
     await addToRun(change, tasks);

@@ -3,7 +3,7 @@ import type { Context } from '@/lib/access/context';
 import { permitChange, permitRole } from '@/lib/access/permit';
 import { openScope } from '@/lib/agents/open-scope';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { identityOfTheme, newState } from '@/lib/core/memory-state';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { ProcedureCopy } from '@/lib/core/schemas/procedure';
@@ -55,14 +55,14 @@ function checkHandover(original: StoredMemory, from: Scope, to: ProcedureCopy): 
   const { kind, status } = original;
   if (kind !== 'procedure') {
     const why = `Only a procedure can be handed over, and this memory's kind is ${kind}.`;
-    throw new DormouseError('invalid_request', why);
+    throw invalidRequest(why);
   }
   if (to.agent === from.agent.id) {
-    throw new DormouseError('invalid_request', 'agent: this procedure is already theirs.');
+    throw invalidRequest('agent: this procedure is already theirs.');
   }
   if (from.user !== null && to.user !== from.user) {
     const why = `user: this procedure was learned from ${JSON.stringify(from.user)}, and can only be handed over for that user.`;
-    throw new DormouseError('invalid_request', why);
+    throw invalidRequest(why);
   }
   if (!SUPPORTING.includes(status)) {
     throw new DormouseError(

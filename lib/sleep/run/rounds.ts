@@ -3,7 +3,7 @@ import { findScopeById } from '@/lib/agents/find-scopes';
 import type { Scope } from '@/lib/agents/scope';
 import { DormouseError } from '@/lib/core/errors';
 import { isOutage } from '@/lib/db/failures';
-import { log } from '@/lib/db/log';
+import { log } from '@/lib/system/log';
 import { BudgetSpent } from '@/lib/reasoning/model/model';
 import type { Report } from '../stored-sleep';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { LIMITS } from '@/lib/core/limits';
 import {
   ARCHIVE_FORMAT,
@@ -25,29 +25,28 @@ export function isArchiveHeader(value: unknown): boolean {
   return anyHeaderSchema.safeParse(value).success;
 }
 
-function invalid(message: string): DormouseError {
-  return new DormouseError('invalid_request', message);
-}
-
 /** One line of an archive, as `JSON.parse` gave it. */
 export function parseArchiveLine(value: unknown): ArchiveRecord {
   const version = anyHeaderSchema.safeParse(value).data?.version;
   if (typeof version === 'number' && version > ARCHIVE_VERSION) {
-    throw invalid(
+    throw invalidRequest(
       `This archive has version ${version}, and this Dormouse reads version ${ARCHIVE_VERSION}. Upgrade Dormouse to import it.`,
     );
   }
   if (nestsDeeperThan(LIMITS.nestingDepth + WRAPPING_DEPTH, value)) {
-    throw invalid(`The record nests deeper than ${LIMITS.nestingDepth + WRAPPING_DEPTH} levels.`);
+    throw invalidRequest(
+      `The record nests deeper than ${LIMITS.nestingDepth + WRAPPING_DEPTH} levels.`,
+    );
   }
   const { data, error } = archiveRecordSchema.safeParse(value, {
     error: (issue) => (issue.input === undefined ? 'is required' : undefined),
   });
   if (data) return data;
   const [{ path, message }] = error.issues as [z.core.$ZodIssue];
-  if (path.length === 0) throw invalid('The line is not a JSON object.');
-  if (path[0] === 'type') throw invalid('type: is not a type of record that an archive holds.');
-  throw invalid(`${z.core.toDotPath(path)}: ${message}.`);
+  if (path.length === 0) throw invalidRequest('The line is not a JSON object.');
+  if (path[0] === 'type')
+    throw invalidRequest('type: is not a type of record that an archive holds.');
+  throw invalidRequest(`${z.core.toDotPath(path)}: ${message}.`);
 }
 
 function nestsDeeperThan(levels: number, value: unknown): boolean {

@@ -3,7 +3,7 @@ import { permitAddress } from '@/lib/access/permit';
 import { findBrowsingScopes, findRecallScopes } from '@/lib/agents/find-scopes';
 import type { Scope } from '@/lib/agents/scope';
 import type { Download } from '@/lib/core/download';
-import { DormouseError, notFound } from '@/lib/core/errors';
+import { invalidRequest, notFound } from '@/lib/core/errors';
 import type { ExportQuery, UserExportQuery } from '@/lib/core/schemas/export';
 import { flushRecalls } from '@/lib/recall/recall-log';
 import { runsOfUser } from './read-traces';
@@ -43,10 +43,7 @@ export async function exportAgent(
   const { format, anonymise = false } = query;
   const address = permitAddress(ctx.caller, 'reader', { agent, user: query.user });
   if (format === 'pack' && query.user !== undefined) {
-    throw new DormouseError(
-      'invalid_request',
-      "user: a pack holds only the agent's own knowledge.",
-    );
+    throw invalidRequest("user: a pack holds only the agent's own knowledge.");
   }
   const user = format === 'pack' ? null : address.user;
   // One user's words can name another, so anonymising looks at all.

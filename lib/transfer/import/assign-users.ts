@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { Address } from '@/lib/access/permit';
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import { IMPORT_LIMITS } from '@/lib/core/imports/limits';
 import { userIdSchema } from '@/lib/core/schemas/common';
 import type { ArchiveRecord } from '../archive';
@@ -64,8 +64,7 @@ export function userAssigner(
         ((record.type === 'header' && record.users > 1) ||
           (user !== null && user !== target.user && !(await isAboutOne())));
       if (!isMixed) return unlessErased(target.user, exportedAt);
-      throw new DormouseError(
-        'invalid_request',
+      throw invalidRequest(
         `user: the upload holds several users, whose memories must not be mixed (see ${place}). Import it without a user, or export one user.`,
       );
     },

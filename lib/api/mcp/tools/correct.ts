@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { idSchema } from '@/lib/core/schemas/common';
 import { memoryEditSchema } from '@/lib/core/schemas/memory-requests';
 import { MCP_LIMITS } from '../limits';
@@ -34,7 +34,7 @@ export const update = tool({
   }),
   async run({ id, reason, ...fields }, { call }) {
     if (Object.keys(fields).length === 0) {
-      throw new DormouseError('invalid_request', 'Give a field to change, such as content.');
+      throw invalidRequest('Give a field to change, such as content.');
     }
     const memory = await call('editMemory', { id, body: { ...fields, reason } });
     return linesOf(

@@ -1,4 +1,4 @@
-import { DormouseError } from '@/lib/core/errors';
+import { DormouseError, invalidRequest } from '@/lib/core/errors';
 import type { StoredMessages } from '@/lib/core/schemas/extraction';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { userOf } from '@/lib/memory/facts/author';
@@ -27,7 +27,7 @@ export const remember = tool({
     const said = await storeMessages(input, door);
     if (!said && made.length === 0) {
       const message = 'Give at least one of content, messages, facts, concepts and procedures.';
-      throw new DormouseError('invalid_request', message);
+      throw invalidRequest(message);
     }
     const { episodes = [], facts = [], forgotten = [], unsureToForget = [] } = said ?? {};
     const learned = [...new Map([...made, ...facts].map((each) => [each.id, each])).values()];

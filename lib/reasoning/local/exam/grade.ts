@@ -1,6 +1,6 @@
 import { termOf, termsOf } from '@/lib/core/text/terms';
 import { wordsOf } from '@/lib/core/text/words';
-import { NUMBER_WORDS } from '@/lib/core/tidy/sameness';
+import { NUMBER_WORDS } from '@/lib/core/text/number-words';
 import type { Marking } from '../../examining';
 
 const LEAST_SHARE = 0.6;

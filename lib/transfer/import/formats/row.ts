@@ -1,5 +1,5 @@
 // One row of a sheet, or one JSON record of no known export, as exactly one memory.
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { DateOrder, ImportFormat } from '@/lib/core/schemas/import';
 import { FIELDS_OF_KIND, kindSchema, type Kind } from '@/lib/core/schemas/memory';
 import { skip, type Entry } from '../read/entry';
@@ -76,8 +76,7 @@ async function timeIn(sheet: Sheet, row: Row, value: unknown): Promise<string | 
   const first = readTime(value, sheet.given);
   const time = first === AMBIGUOUS ? readTime(value, await sheet.dateOrder()) : first;
   if (time !== AMBIGUOUS) return time;
-  throw new DormouseError(
-    'invalid_request',
+  throw invalidRequest(
     `dateOrder: ${JSON.stringify(value)} in ${row.place} can be read day first or month first. Set it to dmy or mdy.`,
   );
 }

@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import { IMPORT_LIMITS } from '@/lib/core/imports/limits';
 import type { ImportOptions } from '@/lib/core/schemas/import';
 import {
@@ -31,10 +31,7 @@ export async function* readCsv(
   }
   const missing = findMissingOption(names, options);
   if (missing) {
-    throw new DormouseError(
-      'invalid_request',
-      `${missing}: ${file.name || 'the file'} has no such column.`,
-    );
+    throw invalidRequest(`${missing}: ${file.name || 'the file'} has no such column.`);
   }
   const columns = mapColumns(names, options);
   const rest = hasField(columns, 'content') ? 'metadata' : 'content';

@@ -1,4 +1,4 @@
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { ImportOptions } from '@/lib/core/schemas/import';
 import { ARCHIVE_END_MISSING, isArchiveHeader } from '../../archive';
 import { mapColumns } from '../formats/columns';
@@ -40,7 +40,7 @@ export async function* readJson(
     yield* readRecord(reading, { value, place, outer: around.lineage, isEmptied });
   }
   if (archive && recordOf(archive.last).type !== 'end') {
-    throw new DormouseError('invalid_request', ARCHIVE_END_MISSING);
+    throw invalidRequest(ARCHIVE_END_MISSING);
   }
   for (const [user, graph] of reading.graphs) yield* ownedBy(user, readRelations(graph));
 }

@@ -1,7 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { DormouseError } from '@/lib/core/errors';
 import { checkUploadSize } from '@/lib/core/imports/check-size';
-import { withUnnamedFile } from '@/lib/db/unnamed-file';
+import { withUnnamedFile } from '@/lib/system/unnamed-file';
 import type { Source } from './entry';
 
 const CHUNK_BYTES = 256 * 1024;

@@ -1,5 +1,5 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { DormouseError } from '@/lib/core/errors';
+import { invalidRequest } from '@/lib/core/errors';
 import type { ImportOptions } from '@/lib/core/schemas/import';
 import { decoderFor } from '@/lib/core/text/decoder';
 import { Unreadable, type Source } from './entry';
@@ -16,7 +16,7 @@ export interface TextFile extends Source {
 export function checkEncoding({ encoding }: ImportOptions): void {
   if (encoding === undefined || (normalizeEncoding(encoding) ?? 'replacement') !== 'replacement')
     return;
-  throw new DormouseError('invalid_request', 'encoding: must be a name such as windows-1252.');
+  throw invalidRequest('encoding: must be a name such as windows-1252.');
 }
 
 export async function headOf(source: Source): Promise<Buffer> {
