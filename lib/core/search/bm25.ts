@@ -1,4 +1,5 @@
 import type { Corpus } from './corpus';
+import type { Slots } from './postings';
 import type { ScopeIndex } from './scope-index';
 
 /** How soon repeats of a term stop counting, and how much length counts against a passage. */
@@ -19,13 +20,10 @@ export interface KeywordScores {
   worth: Map<number, number>;
 }
 
-function countPassagesWith(corpus: Corpus, term: number): number {
+function countPassages(slots: Slots, { lengths }: ScopeIndex): number {
   let count = 0;
-  for (const { postings, lengths } of corpus) {
-    const slots = postings.slotsOf(term);
-    for (let i = 0; i < slots.length; i++) {
-      if (slots[i] !== slots[i + 1] && lengths[slots[i]!]! > 0) count++;
-    }
+  for (let i = 0; i < slots.length; i++) {
+    if (slots[i] !== slots[i + 1] && lengths[slots[i]!]! > 0) count++;
   }
   return count;
 }
@@ -34,31 +32,31 @@ function countPassagesWith(corpus: Corpus, term: number): number {
 export function scoreKeywords(corpus: Corpus, terms: readonly WeightedTerm[]): KeywordScores {
   const total = corpus.reduce((sum, index) => sum + index.passageCount, 0);
   const meanLength = corpus.reduce((sum, index) => sum + index.totalLength, 0) / total;
-  const worth = new Map(
-    terms.map(({ term, weight }) => {
-      const having = countPassagesWith(corpus, term);
-      return [term, weight * Math.log((total + UNSEEN_PASSAGES) / (having + 0.5))];
-    }),
-  );
-  const scores = new Map(corpus.map((index) => [index, scoreScope(index, worth, meanLength)]));
+  const scores = new Map(corpus.map((index) => [index, new Float32Array(index.lengths.length)]));
+  const worth = new Map(terms.map(({ term, weight }) => [term, weight]));
+  for (const [term, weight] of worth) {
+    const lists = corpus.map((index) => ({ index, slots: index.postings.slotsOf(term) }));
+    const having = lists.reduce((sum, { index, slots }) => sum + countPassages(slots, index), 0);
+    const value = weight * Math.log((total + UNSEEN_PASSAGES) / (having + 0.5));
+    worth.set(term, value);
+    for (const { index, slots } of lists)
+      addScores(scores.get(index)!, slots, index, value, meanLength);
+  }
   return { scores, worth };
 }
 
-function scoreScope(
-  { postings, lengths }: ScopeIndex,
-  worth: Map<number, number>,
+function addScores(
+  scores: Float32Array,
+  slots: Slots,
+  { lengths }: ScopeIndex,
+  value: number,
   meanLength: number,
-): Float32Array {
-  const scores = new Float32Array(lengths.length);
-  for (const [term, value] of worth) {
-    const slots = postings.slotsOf(term);
-    for (let i = 0, repeats = 1; i < slots.length; i++, repeats++) {
-      const slot = slots[i]!;
-      if (slot === slots[i + 1]) continue;
-      const damping = K1 * (1 - B + (B * lengths[slot]!) / meanLength);
-      if (lengths[slot]) scores[slot]! += (value * repeats * (K1 + 1)) / (repeats + damping);
-      repeats = 0;
-    }
+): void {
+  for (let i = 0, repeats = 1; i < slots.length; i++, repeats++) {
+    const slot = slots[i]!;
+    if (slot === slots[i + 1]) continue;
+    const damping = K1 * (1 - B + (B * lengths[slot]!) / meanLength);
+    if (lengths[slot]) scores[slot]! += (value * repeats * (K1 + 1)) / (repeats + damping);
+    repeats = 0;
   }
-  return scores;
 }

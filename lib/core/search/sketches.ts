@@ -7,6 +7,7 @@ function signWeight(dimensions: number): number {
 }
 
 const LARGEST_INT16 = 0x7fff;
+const GROWTH = 1.25;
 
 /** For each byte of a sketch and each of its 256 values: that byte's share of a dot product. */
 interface LookupTable {
@@ -58,7 +59,7 @@ export class Sketches {
       this.width = Math.ceil(sketch.length / 4);
       this.ones = new Int32Array(this.width * 32);
     }
-    if (slot >= this.present.length) this.grow(2 * slot + 1);
+    if (slot >= this.present.length) this.grow(Math.ceil(GROWTH * (slot + 1)));
     const first = slot * this.width;
     this.words.fill(0, first, first + this.width);
     for (let i = 0; i < Math.min(sketch.length, this.width * 4); i++) {
