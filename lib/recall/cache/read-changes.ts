@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { NIL } from 'uuid';
 import type { Context } from '@/lib/access/context';
+import { ECHO_CHARS } from '@/lib/core/facts/forgetting';
 import type { MemoryState, Status } from '@/lib/core/schemas/memory';
 import type { Edge, PassageInput, Traits } from '@/lib/core/search/entry';
 import type { ScopeIndex } from '@/lib/core/search/scope-index';
 import { direct } from '@/lib/db/direct';
+import { Prisma } from '@/lib/db/generated/client';
 
 /** Few enough that the embedded database is not kept from others for long. */
 const SLICE_ROWS = 400;
@@ -16,6 +18,16 @@ interface MemoryRow extends Omit<Traits, 'supersededBy'> {
   /** Start, end, terms and sketch; the bytes in hex. */
   passages: [number, number, string, string | null][] | null;
 }
+
+/**
+ * An index holds all of a scope, or only what drawing facts searches: facts, the user's messages
+ * and short ones, by their terms alone. Long answers are most of a chat history.
+ */
+export type Extent = 'whole' | 'statements';
+
+const IS_STATEMENT = Prisma.sql`(kind = 'fact' OR kind = 'episode' AND (role = 'user' OR NOT EXISTS (
+  SELECT FROM "Passage" WHERE "memoryId" = "Memory".id AND "end" > ${ECHO_CHARS} OFFSET 0
+)))`;
 
 type EdgeRow = Edge & { revision: number; status: Status };
 type Cursor = Pick<MemoryRow, 'revision' | 'id'>;
@@ -29,20 +41,22 @@ export async function readChanges(
   scopeId: number,
   index: ScopeIndex,
   revision: number,
+  extent: Extent,
 ): Promise<void> {
   const first = { revision: revision + 1, id: NIL };
   await Promise.all([
     inSlices(
       first,
-      (after) => readMemories(ctx, scopeId, after),
+      (after) => readMemories(ctx, scopeId, after, extent),
       (row) => index.put(traitsOf(ctx, row), (row.passages ?? []).map(passageOf)),
     ),
-    inSlices(
-      first,
-      (after) => readEdges(ctx, scopeId, after),
-      (row) =>
-        row.status === 'active' ? index.links.putEdge(row) : index.links.removeEdge(row.id),
-    ),
+    extent === 'whole' &&
+      inSlices(
+        first,
+        (after) => readEdges(ctx, scopeId, after),
+        (row) =>
+          row.status === 'active' ? index.links.putEdge(row) : index.links.removeEdge(row.id),
+      ),
   ]);
 }
 
@@ -60,7 +74,13 @@ async function inSlices<Row extends Cursor>(
 }
 
 /** As one JSON text, which is several times quicker to decode than as many columns. */
-async function readMemories(ctx: Context, scopeId: number, after: Cursor): Promise<MemoryRow[]> {
+async function readMemories(
+  ctx: Context,
+  scopeId: number,
+  after: Cursor,
+  extent: Extent,
+): Promise<MemoryRow[]> {
+  const isWhole = extent === 'whole';
   const [{ rows }] = await direct(ctx.db).$queryRaw<[{ rows: string }]>`
     SELECT coalesce(json_agg(slice ORDER BY revision, id), '[]')::text AS rows FROM (
       SELECT id, revision, kind, status, corrected, position, role,
@@ -73,12 +93,13 @@ async function readMemories(ctx: Context, scopeId: number, after: Cursor): Promi
         (
           SELECT json_agg(json_build_array(
             start, "end", encode(terms, 'hex'),
-            CASE WHEN space = ${ctx.embedder.space} THEN encode(sketch, 'hex') END
+            CASE WHEN ${isWhole} AND space = ${ctx.embedder.space} THEN encode(sketch, 'hex') END
           ) ORDER BY ordinal) FROM "Passage" WHERE "memoryId" = m.id
         ) AS passages
       FROM (
         SELECT * FROM "Memory"
         WHERE "scopeId" = ${scopeId} AND (revision, id) > (${after.revision}, ${after.id}::uuid)
+          AND ${isWhole ? Prisma.sql`true` : IS_STATEMENT}
         ORDER BY revision, id LIMIT ${SLICE_ROWS}
       ) m
     ) slice`;
