@@ -24,6 +24,9 @@ test('a new conversation knows what the last learned, and no old value is given 
   });
   expect(citedBy(home)).toMatchObject([{ value: 'Berlin', uses: 1 }]);
   expect((await agent.say('Do I have any allergies?', 'second')).answer).toContain('peanuts');
+  expect((await agent.say('Which foods should I avoid?', 'second')).answer).toMatch(
+    /^You are allergic to peanuts/,
+  );
   expect((await agent.say("What's my dog's name?", 'second')).answer).toContain('Rex');
 
   expect((await agent.say('I moved to Hamburg.', 'second')).effects).toMatchObject([

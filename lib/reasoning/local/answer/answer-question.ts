@@ -43,7 +43,7 @@ export function answerQuestion(
     ? 'That takes a language model. Without one I can only tell you what I remember.'
     : `I don’t know${voice.address}.`;
   if (near.length === 0)
-    return [setsTask(question) ? lead : `${lead} I remember nothing about that.`];
+    return [setsTask(question) ? lead : `${lead} I found nothing about that in my memory.`];
   const unsure = setsTask(question) ? lead : `I don’t know for sure${voice.address}.`;
   return [`${unsure} This is the closest I have:`, ...present(near)];
 }

@@ -14,6 +14,10 @@ const ASKING = new Set(
 /** "What is my dog called?" is answered by a fact that does not hold the word. */
 const NAMING = new Set(termsOf('name call happen'));
 
+/** These rule food out without saying so. Only a question may mean them by it, and no request to forget. */
+const RULES_OUT_FOOD = new Set(['allergy', 'diet', 'dietary rule']);
+const AVOIDING = termsOf('avoid food');
+
 const FIRST_PERSON = /\b(I|me|my|mine|I'm|im)\b/i;
 
 const IDIOMS: [RegExp, string][] = [
@@ -54,12 +58,14 @@ export function fitMemories(question: string, memories: readonly Citable[], voic
       const aliases = aliasesOf(memory, memories, voice);
       const named = [...termsOf(state.subject ?? ''), ...aliases];
       const attribute = askingTermsOf(state.attribute);
+      const rulesOut = terms.includes(AVOIDING[0]!) && RULES_OUT_FOOD.has(state.attribute ?? '');
       const held = onlyNaming
         ? new Set(attribute)
         : new Set([
             ...termsOfMemory(state),
             ...termsOf(state.content.replace(/\bfavorite\b/gi, 'favourite')),
             ...aliases,
+            ...(rulesOut ? AVOIDING : []),
             ...termsOf(state.speaker ?? ''),
           ]);
       // Where a sister lives does not say where "I" do.
