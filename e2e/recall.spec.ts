@@ -74,7 +74,7 @@ test('"Why not this one?" names the cause', async ({ page, api, agent }) => {
   await expectAccessible(page);
 
   await resultsOf(page).first().getByRole('link').first().click();
-  await inspector.getByRole('link', { name: 'Why not?' }).click();
+  await inspector.getByRole('link', { name: 'Why not recalled?' }).click();
   await expect(verdict).toContainText('It is recalled');
   await choose('Kind', 'Note');
   await expect(verdict).toContainText('Filtered out');

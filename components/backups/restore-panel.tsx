@@ -14,8 +14,8 @@ export function RestorePanel({ latest }: { latest?: Backup }): ReactNode {
         <li>Stop Dormouse.</li>
         <li className="space-y-1.5">
           <p>
-            Run this with the name or path of a backup, after <span className="font-mono">npx</span>{' '}
-            in a clone. It checks the file and asks first.
+            Run this with the name or path of a backup. It checks the file and asks first. In a
+            clone of Dormouse, put <span className="font-mono">npx</span> before it.
           </p>
           <CodeBlock name="the restore command" text={`dormouse restore ${file}`} />
         </li>

@@ -40,7 +40,11 @@ export function Thread(): ReactNode {
         {isLoading ? (
           <Pending query={list} />
         ) : shown.length === 0 && !live ? (
-          <Opening onAsk={(question) => void exchange.say(question)} />
+          <div className={`${COLUMN} my-auto`}>
+            <TurnRow>
+              <Opening onAsk={(question) => void exchange.say(question)} />
+            </TurnRow>
+          </div>
         ) : (
           <div
             role="log"

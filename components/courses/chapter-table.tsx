@@ -5,6 +5,9 @@ import { StrengthBar } from '@/components/ui/strength-bar';
 import type { Course, Score } from '@/lib/core/schemas/course';
 import { FULL_STRENGTH } from './strengths';
 
+/** A phone has room for the latest round only, which is the last cell but one. */
+const ROUND = 'max-sm:not-nth-last-2:hidden';
+
 export function ChapterTable({ course }: { course: Course }): ReactNode {
   return (
     <Section title="Right answers by chapter">
@@ -13,11 +16,13 @@ export function ChapterTable({ course }: { course: Course }): ReactNode {
           <thead className="sticky top-0 bg-panel text-sm whitespace-nowrap text-muted">
             <tr className="h-row *:px-3 *:font-medium">
               <th className="w-full text-left">Chapter</th>
-              <th className="text-right">Passages</th>
+              <th className="text-right max-sm:hidden">Passages</th>
               {course.rounds.map(({ number }) => (
-                <th key={number}>Round {number}</th>
+                <th key={number} className={ROUND}>
+                  Round {number}
+                </th>
               ))}
-              <th className="min-w-32 text-left">Strength</th>
+              <th className="text-left sm:min-w-32">Strength</th>
             </tr>
           </thead>
           <tbody>
@@ -30,7 +35,7 @@ export function ChapterTable({ course }: { course: Course }): ReactNode {
                 >
                   {title}
                 </th>
-                <td className="text-right text-muted">{passages}</td>
+                <td className="text-right text-muted max-sm:hidden">{passages}</td>
                 {scores.map((score, round) => (
                   <ScoreCell key={round} {...score} />
                 ))}
@@ -48,5 +53,9 @@ export function ChapterTable({ course }: { course: Course }): ReactNode {
 
 function ScoreCell({ asked, correct }: Score): ReactNode {
   const tone = asked === 0 ? 'text-muted' : correct < asked && 'font-semibold text-bad';
-  return <td className={clsx('text-center', tone)}>{asked === 0 ? '–' : `${correct}/${asked}`}</td>;
+  return (
+    <td className={clsx('text-center', ROUND, tone)}>
+      {asked === 0 ? '–' : `${correct}/${asked}`}
+    </td>
+  );
 }

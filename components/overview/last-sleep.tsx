@@ -3,7 +3,7 @@ import { isUnderWay, useLastSleep } from '@/components/api/use-sleeps';
 import { countOf, formatCount } from '@/components/format/numbers';
 import { formatAgo, formatUpcoming } from '@/components/format/times';
 import { useScope } from '@/components/scope/scope-context';
-import { sectionsIn } from '@/components/sleep/words';
+import { sectionsIn, sectionWord } from '@/components/sleep/words';
 import { Pending, Problem } from '@/components/ui/states';
 import type { SleepSummary } from '@/lib/core/schemas/sleep';
 import { Tile, TileLink, TileNote } from './tile';
@@ -43,7 +43,7 @@ export function LastSleep(): ReactNode {
             <dl className="grid grid-cols-3 gap-2 px-4 pt-1 pb-2">
               {changed.map((section) => (
                 <div key={section} className="flex flex-col-reverse">
-                  <dt className="text-sm text-muted">{section}</dt>
+                  <dt className="text-sm text-muted">{sectionWord(section, sleep.counts)}</dt>
                   <dd className="text-xl font-semibold tabular-nums">
                     {formatCount(sleep.counts[section])}
                   </dd>

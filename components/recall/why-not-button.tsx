@@ -17,7 +17,7 @@ export function WhyNotButton({ memory }: { memory: Memory }): ReactNode {
   return (
     <Button asChild title="Why does a recall leave this one out?">
       <Link href={href('/recall', { ...params, why: memory.id })} prefetch={false}>
-        Why not?
+        Why not recalled?
       </Link>
     </Button>
   );

@@ -16,7 +16,7 @@ import { capitalise } from '@/components/format/words';
 import type { Section, SleepSummary } from '@/lib/core/schemas/sleep';
 import { EntryList } from './entry-list';
 import { useSleepUrl } from './sleep-url';
-import { sectionsIn } from './words';
+import { sectionsIn, sectionWord } from './words';
 
 const SECTIONS: Record<Section, { icon: LucideIcon; about: string }> = {
   learned: { icon: Lightbulb, about: 'What it did not know before' },
@@ -60,7 +60,8 @@ export function ReportSections({ sleep }: { sleep: SleepSummary }): ReactNode {
                 {formatCount(sleep.counts[section])}
               </span>{' '}
               <span className="flex items-center gap-1 text-sm text-muted">
-                <Icon className="size-3 shrink-0" /> {capitalise(section)}
+                <Icon className="size-3 shrink-0" />{' '}
+                {capitalise(sectionWord(section, sleep.counts))}
               </span>
             </button>
           );

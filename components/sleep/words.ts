@@ -21,14 +21,15 @@ export function sectionsIn(counts: SleepCounts): Section[] {
   return sectionSchema.options.filter((section) => counts[section] > 0);
 }
 
+/** The word that goes with a section's count. */
+export function sectionWord(section: Section, counts: SleepCounts): string {
+  return section === 'topics' && counts.topics === 1 ? 'topic' : section;
+}
+
 /** "12 learned, 3 merged, 1 topic". */
 export function describeCounts(counts: SleepCounts): string {
   return sectionsIn(counts)
-    .map((section) =>
-      section === 'topics'
-        ? countOf(counts.topics, 'topic')
-        : `${formatCount(counts[section])} ${section}`,
-    )
+    .map((section) => `${formatCount(counts[section])} ${sectionWord(section, counts)}`)
     .join(', ');
 }
 

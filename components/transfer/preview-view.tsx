@@ -30,7 +30,7 @@ export function PreviewView({ preview }: { preview: ImportPreview }): ReactNode 
     );
   const inChats =
     preview.conversations > 0 ? `, in ${countOf(preview.conversations, 'conversation')}` : '';
-  const isShared = users.some(({ user }) => user === null);
+  const shared = users.find(({ user }) => user === null);
   return (
     <>
       <dl className="grid grid-cols-3 divide-x rounded border bg-page tabular-nums">
@@ -52,10 +52,12 @@ export function PreviewView({ preview }: { preview: ImportPreview }): ReactNode 
               <>
                 {owners.join(', ')}
                 {users.length > SHOWN_USERS && ' and more'}
-                {isShared && (
+                {shared && (
                   <span className="ml-2 font-medium text-bad">
                     <TriangleAlert aria-hidden className="mr-1 inline size-3.5 align-[-2px]" />
-                    Every user can recall these. If they are one person’s, name that user below.
+                    {users.length > 1
+                      ? `Every user can recall the ${countOf(shared.count, 'memory')} without a user.`
+                      : 'Every user can recall these. If they are one person’s, name that user below.'}
                   </span>
                 )}
               </>

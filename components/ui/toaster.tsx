@@ -1,3 +1,4 @@
+import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Toaster as Sonner } from 'sonner';
 import { SURFACE } from './surface';
@@ -9,5 +10,7 @@ const classNames = {
 };
 
 export function Toaster(): ReactNode {
-  return <Sonner position="bottom-center" expand toastOptions={{ unstyled: true, classNames }} />;
+  // Chat has its message box at the bottom.
+  const position = usePathname() === '/chat' ? 'top-center' : 'bottom-center';
+  return <Sonner position={position} expand toastOptions={{ unstyled: true, classNames }} />;
 }

@@ -76,7 +76,10 @@ export function ChangedForm({
           )}
         </Field>
         {!hasEnded && (
-          <Field label="What is true now" className="col-span-2">
+          <Field
+            label={memory.value ? 'As a whole sentence' : 'What is true now'}
+            className="col-span-2"
+          >
             {(id) => (
               <Textarea
                 id={id}

@@ -36,14 +36,8 @@ export function FixPanel({ memory, onClose }: { memory: Memory; onClose: () => v
         <MemoryQuote memory={memory} />
       </div>
       <Lineage memory={memory} side="sourceOf" none="It has no source: it was stored as it is." />
-      {!verdict && (
-        <>
-          <Lineage memory={memory} side="derivedFrom" none="No other memory was learned from it." />
-          <p className="text-sm text-muted">
-            It was {formatUses(memory.uses)} in answers or tasks.
-          </p>
-        </>
-      )}
+      <Lineage memory={memory} side="derivedFrom" none="No other memory was learned from it." />
+      <p className="text-sm text-muted">It was {formatUses(memory.uses)} in answers or tasks.</p>
       <fieldset>
         <legend className="pb-2 text-sm font-semibold text-muted">What is wrong with it?</legend>
         <div className="space-y-1.5">

@@ -11,7 +11,8 @@ export const LAUNCH_RUN: Step[] = [
     {
       key: 'packs',
       title: 'Choose a supplier for the large battery',
-      description: 'We need 40 packs in the workshop five weeks from now.',
+      description:
+        'We need 40 packs in the workshop five weeks from now. (This run is a sample, and goes no further after your answer.)',
       parent: 'parts',
       part: 'buyer',
     },
