@@ -14,7 +14,7 @@ import { fieldOf } from '@/lib/core/field-of';
 import type { Door, Outcome } from '@/lib/core/schemas/activity';
 import { agentIdSchema, userIdSchema } from '@/lib/core/schemas/common';
 import type { WitnessedContext } from '@/lib/memory/witness';
-import { writeNow, writeSoon } from './audit/buffer';
+import { flushAudit, writeNow, writeSoon } from './audit/buffer';
 import { newsOf } from './audit/visits';
 import { writeEvents } from './audit/write-events';
 
@@ -53,6 +53,8 @@ export async function beginCall(ctx: Context, call: Call): Promise<AuditedCall> 
     ids: new Map(subject && route.path.startsWith('/memories/') ? [[subject, 'memory']] : []),
   };
   const isRead = begun.kind === 'read';
+  // A buffered read learns whose memory it was as it is written, so that must come before an erasure.
+  if (begun.kind === 'erase') await flushAudit(ctx);
   if (!isRead) await writeEvents(ctx.db, [begun]);
 
   const ids = new Map(begun.ids);
