@@ -1,6 +1,10 @@
 import { hash } from 'node:crypto';
 import type pg from 'pg';
+import { fieldOf } from '@/lib/core/field-of';
 import { Prisma } from './generated/client';
+
+/** A restore or a migration has changed the columns. The pool drops the connection that says so. */
+const OUTDATED_PLAN = '0A000';
 
 interface Reader {
   $queryRaw<Rows>(strings: TemplateStringsArray, ...values: unknown[]): Promise<Rows>;
@@ -12,7 +16,13 @@ export function allowDirect(client: Reader, pool: pg.Pool): void {
   const readerOf = (nameOf?: (text: string) => string): Reader => ({
     async $queryRaw<Rows>(strings: TemplateStringsArray, ...parts: unknown[]): Promise<Rows> {
       const { text, values } = Prisma.sql(strings, ...parts);
-      return (await pool.query({ name: nameOf?.(text), text, values })).rows as Rows;
+      const { rows } = await pool
+        .query({ name: nameOf?.(text), text, values })
+        .catch((error: unknown) => {
+          if (fieldOf(error, 'code') !== OUTDATED_PLAN) throw error;
+          return pool.query(text, values);
+        });
+      return rows as Rows;
     },
   });
   // The embedded database shares a name between connections, so it must stand for one text only.
