@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { findBrowsingScopes } from '@/lib/agents/find-scopes';
 import type { ConsolidationInput } from '@/lib/reasoning/model/consolidation/format';
-import { countHolds } from '@/lib/sleep/holds/count-holds';
+import { waitingIn } from '@/lib/sleep/holds/waiting-in';
 import { MAX_ATTEMPTS, runSleep } from '@/lib/sleep/run-sleep';
 import { startDueSleeps } from '@/lib/sleep/start-due-sleeps';
 import { NO_EMBEDDER, startApp, type TestApp } from '../support/app';
@@ -84,9 +84,8 @@ describe('a model that would retire all 30 memories', () => {
     const { agent, facts, sleep, hold, active } = await held('approved');
     expect(sleep).toMatchObject({ status: 'done', changes: [], counts: { held: 28, retired: 0 } });
     expect(hold).toMatchObject({ sleep: sleep.id, user: 'farm', knowledge: 30, waiting: 28 });
-    expect(await countHolds(app.ctx, (await findBrowsingScopes(app.ctx, 'approved')).scopes)).toBe(
-      1,
-    );
+    const { scopes } = await findBrowsingScopes(app.ctx, 'approved');
+    expect(await app.ctx.db.hold.count({ where: waitingIn(scopes) })).toBe(1);
     expect((await app.get(`/holds/${hold.id}/entries`)).items[0].change.reason).toBe(
       'Out of date.',
     );

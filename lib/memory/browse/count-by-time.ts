@@ -51,7 +51,7 @@ export async function countByTime(
     )
     SELECT (start - ${offset}) AT TIME ZONE 'UTC' AS "from",
       (start + ${step} - ${offset}) AT TIME ZONE 'UTC' AS "to",
-      json_object_agg(kind, count) FILTER (WHERE kind IS NOT NULL) AS counts
+      json_object_agg(kind, count ORDER BY kind) FILTER (WHERE kind IS NOT NULL) AS counts
     FROM generate_series(${startAt(first)}, ${startAt(last)}, ${step}) AS start
       LEFT JOIN counted USING (start)
     GROUP BY start ORDER BY start`;
