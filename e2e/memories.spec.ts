@@ -120,9 +120,12 @@ test('pages through a long list, by keyboard too, and keeps its place in the URL
   await expect(search).toBeFocused();
   for (const key of ['Escape', 'j', 'j', 'j', 'k', 'Enter']) await page.keyboard.press(key);
   await expect(inspector.getByRole('heading', { name: 'Crate 1.' })).toBeVisible();
+  // The address follows a moment later, and each step must be in the history before the next.
+  await expect(page).toHaveURL(/memory=/);
   await page.keyboard.press('Escape');
   await expect(inspector).toBeHidden();
   await expect(page.getByRole('grid')).toBeFocused();
+  await expect(page).not.toHaveURL(/memory=/);
 
   await page.goBack();
   await inspector.getByRole('tab', { name: 'JSON' }).click();

@@ -18,10 +18,10 @@ export interface Scene extends Target {
   agent: string;
   stored: Size;
   /** No message, sentence or question comes twice, so none is a repeat or in a cache. */
-  messages(count: number): ReturnType<typeof messageAt>[];
-  sentences(count: number): string[];
-  question(): string;
-  addFact(): Promise<string>;
+  messages: (count: number) => ReturnType<typeof messageAt>[];
+  sentences: (count: number) => string[];
+  question: () => string;
+  addFact: () => Promise<string>;
   /** Last in, first out, when the door's features have been timed. */
   cleanUps: (() => Promise<unknown>)[];
 }

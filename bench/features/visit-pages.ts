@@ -31,8 +31,8 @@ const WATCH = `
 
 export interface Visits {
   /** One for each page of the dashboard. A visit loads it afresh, and ends when it can be used. */
-  pages: { name: string; visit(): Promise<void> }[];
-  close(): Promise<void>;
+  pages: { name: string; visit: () => Promise<void> }[];
+  close: () => Promise<void>;
 }
 
 /** A page can be used when all that it asked for has come and is drawn. */

@@ -64,9 +64,9 @@ async function benchPaths(ask: Ask): Promise<void> {
   const asked: string[] = [];
   printTimes(
     'slow path: an unseen query',
-    await sample(() => ask(asked[asked.push(nextQuestion()) - 1]!)),
+    await sample(() => ask(asked[asked.push(nextQuestion()) - 1])),
   );
-  printTimes('fast path: the same again', await sample(() => ask(asked.pop()!)));
+  printTimes('fast path: the same again', await sample(() => ask(asked.pop())));
 
   const steps: Timings[] = [];
   for (let i = 0; i < TURNS; i++)

@@ -18,9 +18,9 @@ export interface Target {
   key: string;
   call: Client;
   /** A new agent that sleeps only on request. */
-  addAgent(): Promise<string>;
+  addAgent: () => Promise<string>;
   /** For what the API has no call for. Only an installation that the benchmark started allows it. */
-  sql(statement: string, values: unknown[]): Promise<unknown>;
+  sql: (statement: string, values: unknown[]) => Promise<unknown>;
 }
 
 /** Runs `work` on the given installation, or on a new one in a scratch folder, and leaves nothing. */

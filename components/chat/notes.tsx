@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import { type LucideIcon } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { MemoryLink } from '@/components/inspector/memory-link';
 import { Badge } from '@/components/ui/badge';

@@ -6,7 +6,6 @@ import { searchableText } from '@/lib/core/text/searchable';
 import type { Citable } from '@/lib/reasoning/answering';
 import { excerptOf } from '@/lib/reasoning/excerpt';
 import { awaitsRebuild } from '@/lib/recall/choose-results';
-import { recall } from '@/lib/recall/recall';
 import { promptPreamble } from '@/lib/recall/tiers/prompt-preamble';
 import { findDisputed, findDoubts, findOverview, type Found } from './look-inward';
 import { recallForTurn, type Need } from './recall-for-turn';

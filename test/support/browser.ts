@@ -4,8 +4,6 @@ import { ORIGIN, type TestApp } from './app';
 
 export const PASSWORD = 'a long enough password';
 
-type Browser = ReturnType<typeof openBrowser>;
-
 /** A cookie jar at one address. Paths are below /api. */
 export function openBrowser(app: TestApp, address = '192.0.2.1') {
   const cookies = new Map<string, string>();

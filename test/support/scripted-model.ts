@@ -4,14 +4,12 @@ import {
   type Dialect,
   type Said,
   type ScriptedReply,
-  type ScriptedRequest,
   type ScriptedServer,
 } from './scripted-server';
 
 type Body = Anthropic.MessageCreateParams;
 type Stop = Anthropic.StopReason;
 
-type ModelRequest<Data> = ScriptedRequest<Body, Data>;
 export type ModelReply = ScriptedReply<Stop>;
 
 export interface ScriptedModel<Data> extends ScriptedServer<Body, Stop, Data> {
