@@ -40,10 +40,8 @@ export async function takeCensus(
       ${strengthSql(settings)} AS strength
     FROM (${rows}) m JOIN "Scope" s ON s.id = m."scopeId"`;
   const found = await read(sql`
-    SELECT m.* FROM unnest(${small}::"Kind"[]) AS k(kind), LATERAL (
-      SELECT * FROM "Memory" WHERE "scopeId" = ANY(${ids}::int[]) AND kind = k.kind AND status = 'active'
-      LIMIT ${READ_MEMORIES}
-    ) m`);
+    SELECT * FROM "Memory"
+    WHERE "scopeId" = ANY(${ids}::int[]) AND kind = ANY(${small}::"Kind"[]) AND status = 'active'`);
   if (large.length > 0) {
     const total = tallies.reduce((sum, { memories }) => sum + memories, 0);
     const sample = await read(sampleSql(ids, READ_MEMORIES / total));
