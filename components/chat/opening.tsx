@@ -25,7 +25,7 @@ export function Opening({ onAsk }: { onAsk: (question: string) => void }): React
       ))}
     >
       {questions.length > 0
-        ? 'It remembers your earlier conversations. Ask it something, tell it what has changed, or say “forget …”.'
+        ? 'It remembers your earlier conversations. Ask it something, tell it what has changed, or say “forget\u00a0…”.'
         : 'Tell it about yourself: where you live, what you do, what you like. Then start a new conversation and ask.'}
     </Empty>
   );
