@@ -51,7 +51,9 @@ test('learns, cites, changes and forgets, with no model', async ({ page, agent }
   await expect(log).toContainText('Rex');
   await expect(log).not.toContainText(/Berlin|peanut/);
 
+  const latest = page.url();
   await page.getByRole('button', { name: /^Where do I live, and/ }).click();
+  await expect(page).not.toHaveURL(latest);
   await page.reload();
   await notes('Forgotten').getByRole('button', { name: /^Undo/ }).click();
   await expect(notes('Forgotten')).toContainText('undone');

@@ -109,6 +109,7 @@ test('the reference is searched and read with no request to another host', async
   expect(await fitsItsWidth(page)).toBe(true);
   await shown.getByRole('link', { name: 'All operations' }).click();
   await expect(search).toHaveValue('add_messages');
+  await expect(page).not.toHaveURL(/operation=/);
   await page.goBack();
   await expect(shown.getByRole('heading', { name: 'Add messages' })).toBeVisible();
   await button('Set up').click();

@@ -44,6 +44,7 @@ test('a curator drops a sheet, settles how to read it, imports it and takes it b
   const row = page.getByRole('listitem', { name: 'clients.csv' });
   await expect(row).toContainText('Done', STORED);
   await row.getByRole('button', { name: '1 skipped' }).click();
+  await expect(page).toHaveURL(/skips=/);
   await page.reload();
   await expect(row.getByRole('group', { name: 'Skipped' })).toContainText('row 4');
   await expectAccessible(page);

@@ -128,6 +128,7 @@ test('replays how it grew, opens a topic, and exports a picture', async ({ page,
 
   await map.dblclick({ position: today.titles.Machines });
   await expect(page.getByText('2 concepts in “Machines”')).toBeVisible();
+  await expect(page).toHaveURL(/topic=/);
   await page.goBack();
   await expect(page.getByText('4 concepts in 2 topics')).toBeVisible();
 });

@@ -26,6 +26,7 @@ test('adds a memory of each kind, with its own fields', async ({ page, api, agen
     if (name === 'Concept') await expectAccessible(page);
     await button('Add').click();
     await expect(inspector.getByRole('tab', { name: 'Summary' })).toBeVisible();
+    await expect(page).toHaveURL(/memory=/);
     const id = new URL(page.url()).searchParams.get('memory');
     expect(await api.get(`/memories/${id}`)).toMatchObject({ kind: name.toLowerCase(), ...stored });
   }

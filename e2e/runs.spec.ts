@@ -169,6 +169,7 @@ test('a finished task shows its memories, words and artifacts, and is rated', as
     await panel.getByRole('tab', { name: tab }).click();
     await expect(panel.getByRole('tabpanel')).toContainText(text);
   }
+  await expect(page).toHaveURL(/part=artifacts/);
   await page.reload();
   await expect(panel).toContainText('Rent is due monthly.');
   for (const [opener, name] of [
