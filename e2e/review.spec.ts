@@ -74,6 +74,7 @@ test('pairs are decided by key and in bulk, and each decision can be undone', as
     await expectAccessible(page);
     await decided.filter({ hasText: 'Van colour' }).getByRole('button', { name: 'Undo' }).click();
     await expect(decided).toHaveCount(2);
+    await expect(page).toHaveURL(/view=decided/);
     await page.goBack();
     await expect(pairs).toHaveText([/Van colour/]);
   });
