@@ -59,6 +59,61 @@ const MASKED = [
   ['4111111111111111 5555555555554444', '<card> <card>'],
 ];
 
+/** The password is between the angle brackets. */
+const STATED = [
+  'my password is <swordfish>',
+  'My password is <Swordfish>.',
+  'MY PASSWORD IS <SWORDFISH>',
+  'Password is <dragon>',
+  'the password is <butterfly>!',
+  'The wifi password is <sunshine>, and the gate is open.',
+  'The password for the staging server is <marmalade>.',
+  'The password to my laptop is <purple>',
+  "Ada's password is <correcthorsebatterystaple>",
+  'My username is bob and my password is <monkey> so log in for me',
+  'my password is <letmein> and my username is bob',
+  'Her old password was <iloveyou>; she has changed it.',
+  'Our password is now <elephant>',
+  'My password is still <qwerty> by the way',
+  'The password is: <pineapple>',
+  'Remember that my passphrase is <opensesame>\nThanks',
+  'The door passcode is <tiger> (do not share it)',
+  'He said "the password is <rosebud>" and left.',
+  'Just a note that my password is <football>.',
+  'my password is <smörgåsbord>',
+  'I changed my password to <swordfish>.',
+  'Set the admin password to <walrus>, please.',
+];
+
+const DESCRIBED = [
+  ...`too short|wrong|stored in the vault|expired|incorrect|weak|strong|short|long|fine|safe|gone
+    |lost|stolen|broken|compromised|missing|invalid|valid|unique|different|required|optional|useless
+    |ridiculous|awful|terrible|childish|bulletproof|stronger|better|outdated|obsolete|stale|unknown
+    |private|secret|mine|there|below|somewhere|something|nothing|garbage|gibberish|lowercase
+    |alphanumeric|case sensitive|case-sensitive|not working|no longer valid|being reset|about to expire
+    |kept in a safe|written on the router|what I told you|the same as before|eight characters long
+    |letters and numbers|short and sweet|easy to guess|hard, but I remember it|part of the setup
+    |due for a change|never shown|probably fine|really, really bad|Ada's birthday|on a sticky note
+    |known only to me|sent by e-mail|WRONG|okay now|saved in Bitwarden|none of your business`
+    .split(/\s*\|/)
+    .flatMap((said) => [`my password is ${said}`, `The password is ${said}.`]),
+  'Your password is what?',
+  'A strong password is paramount.',
+  'The best password is length.',
+  'I forgot what my password is. Swordfish is my dinner.',
+  'Do you know which password is hers?',
+  'The problem with my password is length.',
+  'The hint for my password is fish.',
+  'The French for password is motdepasse.',
+  'I changed my password to something longer.',
+  'I reset my password to login.',
+  'Set a password to continue.',
+  'You must change your password to register.',
+  'I sent my password to Robert.',
+  'I gave the password to my sister who is Canadian.',
+  'Mein Passwort ist falsch.',
+];
+
 const CONTACTS = [
   ['Write to zoë.b+shop@mail.example.co.uk.', 'Write to <email>.'],
   ['+44 20 7946 0958 or (415) 555-0132 or 415-555-0132', '<phone> or <phone> or <phone>'],
@@ -127,6 +182,18 @@ const ORDINARY = [
 
 test.each(MASKED)('masks %j', (text, expected) => {
   expect(plain(maskText(text!, DEFAULT_MASKING).text)).toBe(expected);
+});
+
+test.each(STATED)('masks the plain word in %j', (marked) => {
+  const text = marked.replace(/[<>]/g, '');
+  const expected = marked.replace(/<.*>/, '<password>');
+  expect(plain(maskText(text, DEFAULT_MASKING).text)).toBe(expected);
+  expect(plain(maskFields({ content: text }, DEFAULT_MASKING).value.content)).toBe(expected);
+});
+
+test.each(DESCRIBED)('leaves what is said about a password in %j', (text) => {
+  expect(maskText(text, DEFAULT_MASKING).text).toBe(text);
+  expect(maskFields({ content: text }, DEFAULT_MASKING).masked).toEqual([]);
 });
 
 test.each(CONTACTS)('masks %j only when asked', (text, expected) => {

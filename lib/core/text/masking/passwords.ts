@@ -1,4 +1,5 @@
 import { isCode, isOrdinary, isStandIn } from './not-passwords';
+import { isStatedWord } from './plain-words';
 import { findSpans, leadingTo, type Span } from './span';
 
 /** "Pass" has many meanings, so it is a label only after something that one logs in to. */
@@ -9,7 +10,7 @@ const LABEL = new RegExp(
 );
 const SIGN = /(?:\\?["']|\*\*)? {0,3}(?:=>|:=|[:：]|=(?!=))(?:\*\*(?= ))? {0,3}/;
 const VERB =
-  / (?:(?:for|to|of|on|at)(?: [\w.@'-]{1,30}){1,4}? )??(?:is|was|to|ist|est|es)(?: now| still)?:? /;
+  / (?:(?:for|to|of|on|at)(?: [\w.@'-]{1,30}){1,4}? )??(?:is|was|to(?! (?:my|your|his|her|our|their|the) )|ist|est|es)(?: now| still)?:? /;
 const OWNER = / (?:for|to|of)(?: [\w.@'-]{1,30}){1,4}: /;
 const LABELLED = new RegExp(
   `(?<label>${LABEL.source})(?:(?<sign>${SIGN.source})|${VERB.source}|${OWNER.source})`,
@@ -92,10 +93,13 @@ function findLabelled(text: string): Span[] {
     const at = match.index + match[0].length;
     const rest = text.slice(at, at + 150);
     const [, quote = '', quoted] = QUOTED.exec(rest) ?? [];
-    const value = quoted ?? trimmed(BARE.exec(rest)?.[0] ?? '');
+    const bare = trimmed(BARE.exec(rest)?.[0] ?? '');
+    const word = bare.replace(/!+$/, '');
+    const isStated = isStatedWord(word, match[0], labelling.before, rest.slice(word.length));
+    const value = quoted ?? (isStated ? word : bare);
     const looksRight = quoted
       ? isQuotedPassword(value, labelling)
-      : isBarePassword(value, rest.slice(value.length), labelling);
+      : isStated || isBarePassword(value, rest.slice(value.length), labelling);
     if (!looksRight || isOrdinary(value) || !fitsLabel(value, labelling)) continue;
     if (!introducesValue(match[0], labelling)) continue;
     const start = at + quote.length;
