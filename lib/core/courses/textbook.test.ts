@@ -45,6 +45,34 @@ test('a heading without a body is in the title of what it spans, or else is text
   });
 });
 
+const heading = (text: string) => ({ text, level: 1 });
+const [BEES, HIVES] = [{ text: 'The queen lays the eggs.' }, { text: 'A hive has ten frames.' }];
+
+test('a heading straight before another of its level opens the next chapter', () => {
+  const { chapters, passages } = cutTextbook([
+    ...[heading('Chapter 1'), heading('Bees'), BEES],
+    ...[heading('Chapter 2'), heading('Hives'), HIVES],
+  ]);
+  expect(chapters).toEqual(['Bees', 'Hives']);
+  expect(passages).toEqual([
+    { chapter: 0, title: 'Chapter 1 › Bees', ...BEES },
+    { chapter: 1, title: 'Chapter 2 › Hives', ...HIVES },
+  ]);
+});
+
+test('a row of headings is a list of contents, the start of a chapter, or the end of the book', () => {
+  const { passages } = cutTextbook([
+    ...[heading('1 Bees'), heading('2 Hives'), heading('Bees'), BEES],
+    ...[heading('Part II'), heading('Chapter 2'), heading('Hives'), HIVES],
+    ...[heading('Notes'), heading('Index')],
+  ]);
+  expect(passages).toEqual([
+    { chapter: 0, title: 'Opening', text: '1 Bees\n\n2 Hives' },
+    { chapter: 1, title: 'Bees', ...BEES },
+    { chapter: 2, title: 'Hives', text: `Part II\n\nChapter 2\n\n${HIVES.text}\n\nNotes\n\nIndex` },
+  ]);
+});
+
 test('too many chapters are joined with their neighbours', () => {
   const many = Array.from({ length: 250 }, (_, i) => [
     { text: `H${i}`, level: 1 },
