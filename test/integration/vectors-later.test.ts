@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { canFillVectors, fillVectors } from '@/lib/memory/vectors/fill-vectors';
 import { startApp } from '../support/app';
+import { importerOf, jsonLines } from '../support/imports';
 import { startScriptedEmbeddings } from '../support/scripted-embeddings';
 import { eventually } from '../support/sleeping';
 
@@ -21,4 +23,56 @@ test('what was stored without an embedder gets its vectors when one comes, with 
   endpoint.script = working;
   await eventually(() => found('vectors')).toBe(1);
   expect((await app.get('/status')).embedder).toMatchObject({ state: 'ready', pending: 0 });
+});
+
+async function startWithEndpoint(model: string) {
+  const endpoint = await startScriptedEmbeddings();
+  const env = { DORMOUSE_EMBEDDING_URL: endpoint.url, DORMOUSE_EMBEDDING_MODEL: model };
+  const app = await startApp({ env, worker: true });
+  onTestFinished(() => app.stop().then(() => endpoint.close()));
+  const embedder = async () => (await app.get('/status')).embedder;
+  return {
+    app,
+    endpoint,
+    embedder,
+    async breakDown() {
+      endpoint.script = () => ({ status: 503 });
+      await app.ctx.embedder.embedQuery('anything');
+    },
+    async recover() {
+      endpoint.script = () => undefined;
+      await eventually(async () => (await embedder()).state).toBe('ready');
+    },
+  };
+}
+
+test('the memories of an undone import are embedded only once they are restored', async () => {
+  const { app, endpoint, embedder, breakDown, recover } = await startWithEndpoint('undone');
+  await breakDown();
+  const importer = importerOf(app, 'a');
+  const rows = Array.from({ length: 70 }, (_, i) => ({ content: `slate roof number${i}` }));
+  const { id } = await importer.run(jsonLines(rows));
+  const [first] = await importer.memories();
+  await app.post('/agents/a/memories', { content: 'oak door' });
+  await importer.undo(id);
+  expect((await embedder()).pending).toBe(1);
+
+  await app.stopWorker();
+  await recover();
+  await fillVectors(app.ctx, new AbortController().signal);
+  const embedded = (words: string) =>
+    endpoint.requests.flatMap(({ input }) => input).filter((text) => text.includes(words));
+  expect(embedded('oak door')).not.toEqual([]);
+  expect(embedded('slate roof')).toEqual([]);
+  expect([(await embedder()).pending, await canFillVectors(app.ctx)]).toEqual([0, false]);
+
+  await app.startWorker();
+  await app.post(`/memories/${first!.id}/restore`);
+  await eventually(async () => (await embedder()).pending).toBe(0);
+  expect(embedded('slate roof')).toHaveLength(1);
+  const { results } = await app.post('/agents/a/recall', {
+    query: 'slate roof',
+    arms: ['vectors'],
+  });
+  expect(JSON.stringify(results[0])).toContain(first!.id);
 });

@@ -3,8 +3,9 @@ import type { Tier } from '@/lib/core/schemas/memory';
 import { INITIAL_STRENGTH } from '@/lib/core/strength';
 import { isImportant } from '@/lib/core/tiers';
 import type { Prisma } from '@/lib/db/generated/client';
-import { enqueueExtract } from '@/lib/db/jobs';
+import { enqueueEmbed, enqueueExtract } from '@/lib/db/jobs';
 import type { Bearings } from '@/lib/reasoning/weigh-perspectives';
+import { takeUpAgain } from '../vectors/set-aside';
 import { versionOf, type MemoryDraft } from './drafts';
 import { needsIndexing, type TextIndex } from './index-text';
 import { insertRows } from './insert-rows';
@@ -55,7 +56,9 @@ export async function writeMemories(
   await writeSources(write, drafts);
   await writeTombstones(write, drafts);
   await markDerivedStale(write, drafts.filter(changesEvidence));
-  return writePassages(write, drafts.filter(needsIndexing), index);
+  const job = await writePassages(write, drafts.filter(needsIndexing), index);
+  const restored = drafts.filter(leavesTrash).map(({ id }) => id);
+  return (await takeUpAgain(tx, restored)) ? enqueueEmbed(tx) : job;
 }
 
 async function updateMemories(
@@ -104,6 +107,10 @@ async function updateMemories(
 /** The trash goes by `updatedAt`, and being rebuilt or scrubbed is no reason to stay in it longer. */
 function staysTrashed({ before, after }: MemoryDraft): boolean {
   return before?.state.status === 'trashed' && after.status === 'trashed';
+}
+
+function leavesTrash({ before, after }: MemoryDraft): boolean {
+  return before?.state.status === 'trashed' && after.status !== 'trashed';
 }
 
 function inProportion(bearings: Bearings, strength: number): Record<string, number> {
