@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { DormouseError, messageOf } from '@/lib/core/errors';
@@ -7,6 +6,7 @@ import type { InstallationStatus } from '@/lib/core/schemas/status';
 import type { Settings } from '@/lib/core/settings';
 import { writeWhole } from '@/lib/system/write-whole';
 import { printResult, startProgress, type JsonOption } from '../output';
+import { fileNamedBy } from '../output-file';
 import { findServer, type Server } from '../server';
 import { sizeOf, stepOf } from './words';
 
@@ -18,6 +18,7 @@ export interface MakeOptions extends JsonOption {
 
 /** The worker writes it, so Ctrl-C only stops the watching. */
 export async function makeBackup(settings: Settings, options: MakeOptions): Promise<void> {
+  if (options.out) checkOutput(options.out);
   const server = await findServer(settings);
   const backup = await watch(server, await server.call('POST', '/backups', { body: {} }));
   if (backup.status === 'failed') {
@@ -26,6 +27,14 @@ export async function makeBackup(settings: Settings, options: MakeOptions): Prom
   const { folder } = await server.call<BackupSchedule>('GET', '/backup-schedule');
   const file = options.out ? await save(server, backup, options.out) : join(folder, backup.name);
   printResult(options, { ...backup, file }, `Backed up to ${file} (${sizeOf(backup.bytes ?? 0)}).`);
+}
+
+function checkOutput(out: string): void {
+  try {
+    fileNamedBy(out);
+  } catch (error) {
+    throw new DormouseError('unavailable', `Nothing was backed up. ${messageOf(error)}`);
+  }
 }
 
 async function watch(server: Server, backup: Backup): Promise<Backup> {
@@ -60,10 +69,7 @@ async function save(server: Server, { id, name, bytes }: Backup, out: string): P
     if (received !== bytes) throw new Error('The download was cut short.');
   }
   try {
-    const found = statSync(out, { throwIfNoEntry: false });
-    // The copy takes its place by a rename, which would replace a device or a pipe.
-    if (found && !found.isFile() && !found.isDirectory()) throw new Error(`${out} is not a file.`);
-    const path = resolve(found?.isDirectory() || out.endsWith('/') ? join(out, name) : out);
+    const path = fileNamedBy(out) ?? resolve(out, name);
     await writeWhole(path, content());
     return path;
   } catch (error) {

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { basename, resolve } from 'node:path';
@@ -12,6 +12,7 @@ import { withUnnamedFile } from '@/lib/system/unnamed-file';
 import { writeWhole } from '@/lib/system/write-whole';
 import { sizeOf } from '../backup/words';
 import { printResult, startProgress, type JsonOption } from '../output';
+import { fileNamedBy } from '../output-file';
 import { findServer } from '../server';
 
 export interface ExportOptions extends JsonOption {
@@ -30,6 +31,7 @@ export async function saveExport(
   if (out === '-' && options.json)
     throw invalidRequest('--json needs a file, since it takes standard output.');
   const format = options.format ?? (/\.csv$/i.test(out) ? 'csv' : 'archive');
+  if (out !== '-') checkOutput(out, options);
   const response = await request(settings, { ...options, format });
   // Ctrl-C ends the download as a failure, which clears up after itself.
   const stop = new AbortController();
@@ -46,8 +48,8 @@ export async function saveExport(
   }
   try {
     if (out === '-') return await printWhole(content(), stop.signal);
-    const file = pathOf(out, response);
-    if (!options.force && existsSync(file)) throw new Error(`${file} exists. --force replaces it.`);
+    const file = fileNamedBy(out) ?? resolve(out, filenameOf(response));
+    checkFree(file, options);
     await writeWhole(file, content());
     printResult(options, { file, format, bytes }, `Exported to ${file} (${sizeOf(bytes)}).`);
   } catch (error) {
@@ -56,8 +58,26 @@ export async function saveExport(
     // Whoever reads the pipe, such as `head`, has had enough.
     if (code === 'EPIPE') return;
     const cause = code === 'ECONNRESET' ? 'The server broke off.' : messageOf(error);
-    throw new DormouseError('unavailable', `Nothing was exported. ${cause}`);
+    throw notExported(cause);
   }
+}
+
+function notExported(cause: string): DormouseError {
+  return new DormouseError('unavailable', `Nothing was exported. ${cause}`);
+}
+
+/** Refuses what it can before the server is asked, which would begin the export and audit it. */
+function checkOutput(out: string, options: ExportOptions): void {
+  try {
+    const file = fileNamedBy(out);
+    if (file) checkFree(file, options);
+  } catch (error) {
+    throw notExported(messageOf(error));
+  }
+}
+
+function checkFree(file: string, { force }: ExportOptions): void {
+  if (!force && existsSync(file)) throw new Error(`${file} exists. --force replaces it.`);
 }
 
 async function request(settings: Settings, options: ExportOptions): Promise<IncomingMessage> {
@@ -69,13 +89,9 @@ async function request(settings: Settings, options: ExportOptions): Promise<Inco
   return (await findServer(settings)).open('GET', path, { query });
 }
 
-function pathOf(out: string, { headers }: IncomingMessage): string {
-  const found = statSync(out, { throwIfNoEntry: false });
-  // The file takes its place by a rename, which would replace a device or a pipe.
-  if (found && !found.isFile() && !found.isDirectory()) throw new Error(`${out} is not a file.`);
-  if (!found?.isDirectory() && !out.endsWith('/')) return resolve(out);
+function filenameOf({ headers }: IncomingMessage): string {
   const { filename = 'export' } = parse(headers['content-disposition'] ?? '').parameters;
-  return resolve(out, basename(filename));
+  return basename(filename);
 }
 
 /** Half a CSV looks whole, so nothing is printed until all has come. */
