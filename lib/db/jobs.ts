@@ -68,8 +68,9 @@ export function enqueueEmbed(db: Queries): Promise<string> {
   return enqueueJob(db, 'embed', {}, { queue: VECTOR_QUEUE, key: 'embed' });
 }
 
-export function enqueueReweigh(db: Queries, agentId: string): Promise<string> {
-  return enqueueJob(db, 'reweigh', { agentId }, { queue: VECTOR_QUEUE, key: `reweigh:${agentId}` });
+export function enqueueReweigh(db: Queries, agentId: string, delayMs = 0): Promise<string> {
+  const options = { queue: VECTOR_QUEUE, key: `reweigh:${agentId}`, delayMs };
+  return enqueueJob(db, 'reweigh', { agentId }, options);
 }
 
 export function enqueueRebuild(db: Queries, agentId: string): Promise<string> {

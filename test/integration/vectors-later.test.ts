@@ -1,5 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { canFillVectors, fillVectors } from '@/lib/memory/vectors/fill-vectors';
+import { log } from '@/lib/system/log';
 import { startApp } from '../support/app';
 import { importerOf, jsonLines } from '../support/imports';
 import { startScriptedEmbeddings } from '../support/scripted-embeddings';
@@ -75,4 +76,28 @@ test('the memories of an undone import are embedded only once they are restored'
     arms: ['vectors'],
   });
   expect(JSON.stringify(results[0])).toContain(first!.id);
+});
+
+test('reweighing waits for the embedder without failing, and then catches up', async () => {
+  const { app, breakDown, recover } = await startWithEndpoint('reweigh');
+  const errors = vi.spyOn(log, 'error');
+  onTestFinished(() => errors.mockRestore());
+  const { id } = await app.post('/agents/a/memories', { content: 'slate roof' });
+  const strengths = async () => (await app.get(`/memories/${id}`)).perspectives;
+  await breakDown();
+
+  await app.put('/agents/a', { perspectives: [{ name: 'Roofing', description: 'slate roof' }] });
+  const putOff = () => app.ctx.db.$queryRaw`
+    SELECT attempts::int, last_error FROM graphile_worker.jobs
+    WHERE task_identifier = 'reweigh' AND run_at > now()`;
+  await eventually(putOff).toEqual([{ attempts: 0, last_error: null }]);
+  expect((await strengths()).Roofing).toBeFalsy();
+
+  await recover();
+  await app.ctx.db.$executeRaw`
+    SELECT FROM graphile_worker.reschedule_jobs(
+      ARRAY(SELECT id FROM graphile_worker.jobs), run_at => now()
+    )`;
+  await eventually(async () => (await strengths()).Roofing).toBeGreaterThan(0);
+  expect(errors).not.toHaveBeenCalled();
 });

@@ -2,17 +2,18 @@ import { NIL as NIL_UUID } from 'uuid';
 import type { Context } from '@/lib/access/context';
 import { findBrowsingScopes } from '@/lib/agents/find-scopes';
 import type { Scope } from '@/lib/agents/scope';
-import { DormouseError } from '@/lib/core/errors';
+import { enqueueReweigh } from '@/lib/db/jobs';
 import { perspectiveScale, type Bearings } from '@/lib/reasoning/weigh-perspectives';
 import { withNextRevision } from '../write/scope-lock';
 import { loadVectors } from './memory-vectors';
 
 const SLICE_MEMORIES = 100;
+const EMBEDDER_WAIT_MS = 30_000;
 
 /**
  * Gives each of the agent's memories a strength in the perspectives that it lacks: its overall
  * strength times its bearing. What it has earned in the others stays. Throws when it is cut short,
- * so that the job is tried again.
+ * so that the job is tried again. Without an embedder it puts itself off, which is no failure.
  */
 export async function reweighMemories(
   ctx: Context,
@@ -22,7 +23,7 @@ export async function reweighMemories(
   if (!(await ctx.db.agent.count({ where: { id: agentId } }))) return;
   const { agent, scopes } = await findBrowsingScopes(ctx, agentId);
   const weigh = await perspectiveScale(ctx.embedder, agent.perspectives);
-  if (!weigh) throw new DormouseError('unavailable', 'The embedder is not ready.');
+  if (!weigh) return void (await enqueueReweigh(ctx.db, agentId, EMBEDDER_WAIT_MS));
   const keys = agent.perspectives.map(({ key }) => key);
   for (const scope of scopes) {
     // Walks the index on (scope, revision, id), so that each slice costs the same.
