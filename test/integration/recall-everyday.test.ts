@@ -60,6 +60,26 @@ test('a question that was asked many times does not crowd out its answer', async
   expect(await ask(question)).toEqual([question, question, answer]);
 });
 
+test('an answer ranks above an earlier asking of the question', async () => {
+  const [asked, answer] = ['Which locker is mine at the gym?', 'My gym locker is number 48.'];
+  const { ask } = await knowing(
+    'asked',
+    [answer, asked].map((content) => ({ kind: 'episode', content })),
+  );
+  expect(await ask('Which gym locker is mine?')).toEqual([answer, asked]);
+});
+
+test('a category finds its members, and not their namesakes', async () => {
+  const dog = 'The vet wants to see the dog again about his paw.';
+  const { ask } = await knowing('members', [
+    dog,
+    'Rents rose by a tenth.',
+    'The choir meets late.',
+  ]);
+  expect(await ask('Do I have any pets?')).toEqual([dog]);
+  expect(await ask('Which flowers?')).toEqual([]);
+});
+
 test('an English model does not take all text in another script for a match', async () => {
   const key = '倉庫の鍵は受付にあります';
   const { ask } = await knowing('scripts', [key, 'Склад закрыт по воскресеньям.']);

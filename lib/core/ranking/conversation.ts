@@ -14,6 +14,9 @@ const NEIGHBOURS = [
 ];
 /** A question's answer is the next message. */
 const QUESTION_SHARE = 0.6;
+/** A question this short tells little itself, so it counts for this much. It lends in full. */
+const BARE_QUESTION_CHARS = 120;
+const BARE_QUESTION_SHARE = 0.7;
 /** Longer messages speak for themselves, and lend and borrow less in proportion. */
 const SHORT_CHARS = 300;
 /** Where there is no neighbour, the memory stands in for it at this share of its own match. */
@@ -36,6 +39,11 @@ function lengthOf({ passages }: Entry): number {
   return passages.at(-1)?.end ?? 0;
 }
 
+function isBareQuestion({ query }: Scan, entry: Entry): boolean {
+  const isShortMessage = entry.kind === 'episode' && lengthOf(entry) < BARE_QUESTION_CHARS;
+  return isShortMessage && hasTerm(entry, query.marks.asks);
+}
+
 export function neighboursOf({ admits }: Scan, entry: Entry): Entry[] {
   const around = NEIGHBOURS.map(({ offset }) => entry.index.links.neighbour(entry, offset));
   return around.filter((each): each is Entry => each !== undefined && admits(each));
@@ -50,7 +58,7 @@ export function surroundingsReader(
   const sets = keywordSetsOf(scan);
   const gainOf = conversationGains(matchOf, sets, seeds);
   return (entry) => {
-    const gain = gainOf(entry);
+    const gain = gainOf(entry) * (isBareQuestion(scan, entry) ? BARE_QUESTION_SHARE : 1);
     const found: Surroundings = { own: gain, borrowed: 0, path: [] };
     let held = sets.of(entry);
     let largest = 0;

@@ -1,6 +1,7 @@
 import { hasTerm } from '../search/corpus';
 import type { Entry } from '../search/entry';
 import type { Cosines } from './matches';
+import { EXAMPLE_WEIGHT, type Keyword } from './query';
 import type { Scan } from './shortlist';
 
 /** A cosine this many spreads above the floor is not chance, for one passage. */
@@ -43,17 +44,23 @@ export function codeFit({ query: { codes } }: Scan, entry: Entry): number {
   return isRival && !codes.some(({ code }) => hasTerm(entry, code)) ? OTHER_CODE_FIT : 1;
 }
 
+function shareHeld(entry: Entry, { term, examples }: Keyword): number {
+  if (hasTerm(entry, term)) return 1;
+  return examples?.some((example) => hasTerm(entry, example)) ? EXAMPLE_WEIGHT : 0;
+}
+
 /** The share of the query's keywords that a memory meets: half by count, and half by rarity. */
 function coverage({ query, keywords, cues }: Scan, entry: Entry): number {
   // The right person and the right day make no answer of a memory that is about something else.
   const subjects = query.keywords.filter(({ cue }) => !cue);
-  if (subjects.length > 0 && !subjects.some(({ term }) => hasTerm(entry, term))) return 0;
+  if (subjects.length > 0 && !subjects.some((each) => shareHeld(entry, each))) return 0;
   const fit = cues.of(entry);
   const met = { weight: 0, worth: 0 };
   const whole = { weight: 0, worth: 0 };
-  for (const { term, weight, cue } of query.keywords) {
+  for (const keyword of query.keywords) {
+    const { term, weight, cue } = keyword;
     const worth = keywords.worth.get(term) ?? 0;
-    const share = hasTerm(entry, term) ? 1 : cue ? fit[cue] : 0;
+    const share = shareHeld(entry, keyword) || (cue ? fit[cue] : 0);
     met.weight += share * weight;
     met.worth += share * worth;
     whole.weight += weight;

@@ -1,3 +1,4 @@
+import { examplesOf } from '../categories/members';
 import type { Arm } from '../schemas/recall';
 import type { WeightedTerm } from '../search/bm25';
 import { isInCorpus, type Corpus } from '../search/corpus';
@@ -11,6 +12,8 @@ import { periodsIn, type Period } from './periods';
 /** A speaker's name is mostly said by the others, so as a keyword it counts for little. */
 const NAME_WEIGHT = 0.25;
 const FAMILY_WEIGHT = 0.25;
+/** A dog is a pet, but a train is not always transport. */
+export const EXAMPLE_WEIGHT = 0.5;
 /** Japanese writes its grammar in hiragana, but some words too. */
 const HIRAGANA_WEIGHT = 0.25;
 
@@ -26,6 +29,8 @@ export type Hash = (term: string) => number;
 export interface Keyword extends WeightedTerm {
   /** It is a speaker's name or part of a date, so a memory can meet it without holding the word. */
   cue?: 'person' | 'date';
+  /** Where it names a category, the terms of its members. */
+  examples?: number[];
 }
 
 export interface Person {
@@ -70,6 +75,7 @@ export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: R
   const people = cues ? named : [];
   const dateWords = new Set(periods.flatMap((period) => wordsOf(period.text)));
   const searched = arms.includes('keywords') ? searchedIn(words) : [];
+  const terms = searched.map(termOf);
   const keywords = new Map<number, Keyword>();
   const hints: WeightedTerm[] = [];
   for (const word of searched) {
@@ -79,7 +85,9 @@ export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: R
       continue;
     }
     const weight = /^\p{sc=Hiragana}+$/u.test(word) ? HIRAGANA_WEIGHT : 1;
-    keywords.set(term, { term, weight, cue: dateWords.has(word) ? 'date' : undefined });
+    const examples = examplesOf(termOf(word), terms).map(hash);
+    keywords.set(term, { term, weight, cue: dateWords.has(word) ? 'date' : undefined, examples });
+    hints.push(...examples.map((example) => ({ term: example, weight: EXAMPLE_WEIGHT })));
     hints.push(...familyMarks(word).map((mark) => ({ term: hash(mark), weight: FAMILY_WEIGHT })));
   }
   const codes = arms.includes('keywords') ? codesIn(text) : [];

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import pluralize from 'pluralize';
 import type { Meanings } from '../learn/meanings';
-import { CATALOGUE } from './catalogue';
+import { CATALOGUE } from '@/lib/core/categories/catalogue';
 import { kindsOf, type Category } from './kinds';
-import type { Listed } from './listed';
+import type { Listed } from '@/lib/core/categories/listed';
 
 /** A doubtful meaning counts only where the value's vector is this near to the category's name. */
 const PLAUSIBLE = 0.38;

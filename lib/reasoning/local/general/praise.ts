@@ -1,5 +1,5 @@
 import { sentencesOf } from '../language/sentences';
-import { CATALOGUE } from './catalogue';
+import { CATALOGUE } from '@/lib/core/categories/catalogue';
 
 const PRAISE =
   /\b(I(?:'ve| have|'m| am)?(?: \w+){0,2} (?:lov|enjoy|ador|prefer)\w*|I (?:\w+ly )?like|my favou?rite|(?:is|are) (?:such )?(?:a joy|a pleasure|great|fantastic|wonderful|brilliant|the best))\b/i;
