@@ -40,6 +40,7 @@ export const INVERSE_RELATION_NAMES: Record<RelationType, string> = {
 };
 
 /** What comes before a memory's text in a list: who said it, or what it is called. */
-export function leadOf(memory: MemoryState): string | null {
-  return memory.speaker ?? memory.role ?? memory.label ?? memory.title ?? memory.path ?? null;
+export function leadOf(memory: MemoryState, userName: string | null): string | null {
+  const sayer = (memory.role === 'user' && userName) || memory.role;
+  return memory.speaker ?? sayer ?? memory.label ?? memory.title ?? memory.path ?? null;
 }

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { formatTime } from '@/components/format/times';
-import { KIND_NAMES, leadOf } from '@/components/format/words';
+import { KIND_NAMES } from '@/components/format/words';
 import { MemoryMarks } from '@/components/memories/memory-line';
+import { useLead } from '@/components/memories/use-lead';
 import { PublisherBadge } from '@/components/recall/publisher-badge';
 import { LongText } from '@/components/ui/long-text';
 import { fileNameOf } from '@/lib/core/label';
@@ -14,9 +15,10 @@ const HEADLINE_CHARS = 100;
 /** What a memory says. */
 export function Heading({ memory }: { memory: Memory }): ReactNode {
   const title = memory.label ?? memory.title ?? fileNameOf(memory);
+  const lead = useLead(memory);
   const byline = [
     KIND_NAMES[memory.kind],
-    ...(memory.kind === 'episode' ? [leadOf(memory), formatTime(memory.at)] : []),
+    ...(memory.kind === 'episode' ? [lead, formatTime(memory.at)] : []),
     memory.tier === 'working' && 'working memory',
     typeof memory.confidence === 'number' && `confidence ${memory.confidence.toFixed(2)}`,
   ];

@@ -1,9 +1,10 @@
 import { CloudFog, History, Pin, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { leadOf, STATUS_NAMES } from '@/components/format/words';
+import { STATUS_NAMES } from '@/components/format/words';
 import { Badge } from '@/components/ui/badge';
 import { shorten } from '@/lib/core/label';
 import type { MemoryState } from '@/lib/core/schemas/memory';
+import { useLead, type OwnedState } from './use-lead';
 
 const LINE_CHARS = 300;
 
@@ -12,10 +13,10 @@ export function MemoryLine({
   memory,
   text = memory.content,
 }: {
-  memory: MemoryState;
+  memory: OwnedState;
   text?: string;
 }): ReactNode {
-  const lead = leadOf(memory);
+  const lead = useLead(memory);
   return (
     <>
       {lead && (

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '@/components/format/times';
 import { KIND_NAMES } from '@/components/format/words';
-import type { MemoryState } from '@/lib/core/schemas/memory';
 import { MemoryLine, MemoryMarks } from './memory-line';
+import type { OwnedState } from './use-lead';
 
 interface MemoryQuoteProps {
-  memory: MemoryState;
+  memory: OwnedState;
   /** Quoted in place of the memory's start. */
   text?: string;
   /** More marks. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { MemoryLink } from '@/components/inspector/memory-link';
 import { MemoryQuote } from '@/components/memories/memory-quote';
-import type { MemoryState } from '@/lib/core/schemas/memory';
+import type { OwnedState } from '@/components/memories/use-lead';
 import { PublisherBadge } from './publisher-badge';
 import { ScoreBar, type Scored } from './score-bar';
 
@@ -9,7 +9,7 @@ interface ResultRowProps {
   rank?: number;
   id: string;
   /** The memory, or why it cannot be shown. */
-  memory: (MemoryState & { agent: string }) | string;
+  memory: OwnedState | string;
   passage?: string;
   scored: Scored;
   marks?: ReactNode;

@@ -2,10 +2,10 @@ import { ArrowDown, ArrowUp, Check, Minus, Pencil, Sparkle } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { useVersion } from '@/components/api/use-memory';
 import { useDryRecall } from '@/components/api/use-recalls';
+import type { OwnedState } from '@/components/memories/use-lead';
 import { Badge } from '@/components/ui/badge';
 import { Pending } from '@/components/ui/states';
 import type { Weights } from '@/lib/core/agent-settings';
-import type { Memory, MemoryState } from '@/lib/core/schemas/memory';
 import type { RecallRecord } from '@/lib/core/schemas/recall';
 import { ListHeading, ResultRow } from '../result-row';
 
@@ -43,10 +43,11 @@ function Recalled({ result, rank, dropped }: RecalledProps): ReactNode {
   const changed = memory !== null && memory.version !== version;
   const then = useVersion(id, version, changed);
 
-  function shown(): (MemoryState & Pick<Memory, 'agent'>) | string {
+  function shown(): OwnedState | string {
     if (!memory) return 'This memory no longer exists.';
     if (!changed) return memory;
-    if (then.data) return { ...then.data, agent: memory.agent, status: memory.status };
+    if (then.data)
+      return { ...then.data, agent: memory.agent, user: memory.user, status: memory.status };
     if (then.data === null) return `Version ${version} is no longer in its history.`;
     return then.error?.message ?? `Loading version ${version}…`;
   }
