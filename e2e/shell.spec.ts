@@ -27,6 +27,43 @@ test('creates, renames and removes an agent', async ({ page, api, agent, expecte
   await expect(api.get('/agents/help-desk')).rejects.toThrow('There is no agent');
 });
 
+test('keeps the navigation under an unknown agent, and leads to a real one', async ({
+  page,
+  agent,
+}) => {
+  const { button, open } = dashboardOf(page);
+  const message = page.getByRole('heading', { name: `There is no agent “not-${agent}”` });
+  await page.goto(`/memories?agent=not-${agent}&user=ola`);
+  await expect(message).toBeVisible();
+  await expect(button('Choose agent: No agent')).toBeVisible();
+  await expectAccessible(page);
+
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Open / })
+    .click();
+  await expect(page).toHaveURL(/\/memories\?agent=agent-\w+$/);
+  await expect(message).toBeHidden();
+
+  await page.goBack();
+  await expect(message).toBeVisible();
+  await open('Map');
+  await expect(page).toHaveURL(/\/map\?agent=agent-\w+$/);
+});
+
+test('labels a message with the name of its user, or else the id', async ({ page, api, agent }) => {
+  const { rows, inspector } = dashboardOf(page);
+  await api.put(`/agents/${agent}/users/ada`, { name: 'Ada Byron' });
+  for (const user of ['ada', 'ola']) {
+    const messages = [{ role: 'user', content: 'Good morning' }];
+    await api.post(`/agents/${agent}/messages`, { user, messages });
+  }
+  await page.goto(`/memories?agent=${agent}`);
+  await expect(rows.filter({ hasText: 'ola Good morning' })).toBeVisible();
+  await rows.filter({ hasText: 'Ada Byron Good morning' }).click();
+  await expect(inspector).toContainText('Episode · Ada Byron');
+});
+
 test('finds a user among many, and leads from an empty scope to a full one', async ({
   page,
   api,

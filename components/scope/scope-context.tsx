@@ -15,7 +15,10 @@ import {
 /** The agent and the scope that the pickers have chosen. */
 interface ChosenScope extends Scope {
   agent: Agent;
-  /** False in an empty installation, where `agent` is the one that a first write would create. */
+  /**
+   * False when no agent is open. In an empty installation, `agent` is then the one that a first write
+   * would create. Under an address that names an unknown agent, it is the one that links lead to.
+   */
   agentExists: boolean;
   /** The fullest scopes and the chosen one; empty until the users have loaded. */
   scopes: Scope[];

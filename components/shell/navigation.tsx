@@ -2,6 +2,7 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useMay } from '@/components/api/use-account';
+import { useAgents } from '@/components/api/use-agents';
 import { formatCount } from '@/components/format/numbers';
 import { AgentPicker } from '@/components/scope/agent-picker';
 import { useScope } from '@/components/scope/scope-context';
@@ -13,11 +14,12 @@ const HEADING = 'px-[11px] pt-3.5 pb-1.5 text-xs font-semibold text-muted';
 
 export function Navigation(): ReactNode {
   const { agent, agentExists } = useScope();
+  const hasAgents = !!useAgents().data?.length;
   const may = useMay();
   const counts = usePageCounts();
   const links = (group: DashboardPage['group']): ReactNode => (
     <ul>
-      {pagesFor(agentExists, may)
+      {pagesFor(hasAgents, may)
         .filter((page) => page.group === group)
         .map((page) => (
           <PageLink key={page.pathname} page={page} count={counts[page.pathname]} />

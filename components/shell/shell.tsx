@@ -1,19 +1,16 @@
 'use client';
 
-import { Bot } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { mayOf, useCaller } from '@/components/api/use-account';
 import { useAgents } from '@/components/api/use-agents';
-import { AgentPicker } from '@/components/scope/agent-picker';
 import { FIRST_AGENT } from '@/components/scope/first-agent';
 import { ScopeProvider } from '@/components/scope/scope-context';
 import { useScopeUrl } from '@/components/scope/scope-url';
-import { PageHeader } from '@/components/ui/page-header';
-import { Empty, Pending } from '@/components/ui/states';
+import { Pending } from '@/components/ui/states';
 import { Welcome } from '@/components/welcome/welcome';
 import { Frame } from './frame';
-import { ClosedPage, NothingYet } from './closed-page';
+import { ClosedPage, NothingYet, UnknownAgent } from './closed-page';
 import { mayOpen, PAGES } from './pages';
 import { useFreshGrant } from './use-fresh-grant';
 import { Workspace } from './workspace';
@@ -27,9 +24,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const pathname = usePathname();
   const page = PAGES.find((each) => each.pathname === pathname);
   const agents = query.data;
-  const agent = asked
-    ? agents?.find(({ id }) => id === asked)
-    : (agents?.find(({ memories }) => memories > 0) ?? agents?.[0]);
+  const fallback = agents?.find(({ memories }) => memories > 0) ?? agents?.[0];
+  const agent = asked ? agents?.find(({ id }) => id === asked) : fallback;
 
   useEffect(() => {
     if (agent && !asked) void setScope({ agent: agent.id });
@@ -42,24 +38,16 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Pending query={agents ? me : query} />
       </Frame>
     );
-  if (!agent && agents.length > 0)
-    return (
-      <Frame navigation={<AgentPicker />}>
-        <PageHeader title="Welcome" />
-        <Empty icon={Bot} title={`There is no agent “${asked}”`}>
-          It may have been removed, or be outside your limits. Choose another one in the menu.
-        </Empty>
-      </Frame>
-    );
 
   const may = mayOf(caller);
   const content = (): ReactNode => {
+    if (asked && !agent && fallback) return <UnknownAgent id={asked} page={page} />;
     if (page && !mayOpen(page, may)) return <ClosedPage page={page} caller={caller} />;
     if (agent || page?.withoutAgent) return children;
     return may('admin', 'installation') ? <Welcome /> : <NothingYet caller={caller} />;
   };
   const firstId = caller.agent ?? FIRST_AGENT.id;
-  const open = agent ?? { ...FIRST_AGENT, id: firstId, name: firstId };
+  const open = agent ?? fallback ?? { ...FIRST_AGENT, id: firstId, name: firstId };
   return (
     <ScopeProvider key={open.id} agent={open} agentExists={!!agent}>
       <Workspace>{content()}</Workspace>

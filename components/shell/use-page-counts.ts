@@ -7,5 +7,6 @@ export function usePageCounts(): Record<string, number | undefined> {
   const { agent, agentExists, address, memories } = useScope();
   const { data: reviews } = useReviewCounts(agent.id, address, agentExists);
   const { data: runs } = useLiveRuns();
-  return { '/memories': memories, '/review': reviews && totalOf(reviews), '/runs': runs?.total };
+  const ofAgent = { '/memories': memories, '/review': reviews && totalOf(reviews) };
+  return { ...(agentExists && ofAgent), '/runs': runs?.total };
 }
