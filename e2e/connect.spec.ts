@@ -58,8 +58,18 @@ for (const [role, answer] of [
     await expect(page.getByText('Copied')).toBeVisible();
     const command = await page.evaluate(() => navigator.clipboard.readText());
     const run = () => JSON.parse(execSync(command, { encoding: 'utf8', stdio: 'pipe' }));
+    const call = (route: string, data: object) =>
+      page.request.post(`/api/v1${route}`, { headers: { authorization: `Bearer ${key}` }, data });
+    expect((await call(`/agents/${agent}/recall`, {})).status()).toBe(400);
+    await expect(page.getByText('“Kiosk” was recognised, but has not')).toBeVisible();
+    expect((await call('/keys', { name: 'More', role: 'reader' })).status()).toBe(403);
+    await expect(page.getByText('A call with “Kiosk” was refused')).toContainText(
+      `Its role is ${role}`,
+    );
+    await expect(page.getByRole('link', { name: 'See the memories' })).toBeHidden();
+
     expect(run()).toHaveProperty(answer);
-    await expect(page.getByText('The first call with “Kiosk” has arrived')).toBeVisible();
+    await expect(page.getByText('A call with “Kiosk” has succeeded')).toBeVisible();
     await expect(listed).toContainText('Used just now');
     await expectAccessible(page);
     await button('Done, hide the key').click();

@@ -27,6 +27,11 @@ export function useAudit(filter: Nullable<AuditFilter>): ListQuery<AuditEntry> {
   );
 }
 
+/** A caller's newest entries. They are read again and again while `watching`. */
+export function useCallsBy(caller: string, { watching = false } = {}): ListQuery<AuditEntry> {
+  return useList('/audit', { caller }, { refetchInterval: watching ? POLL_MS : undefined });
+}
+
 export function useAuditCallers(): ListQuery<AuditCaller> {
   return useList('/audit/callers', { limit: LIMITS.pageItems }, { refetchInterval: 15 * POLL_MS });
 }
