@@ -5,6 +5,7 @@ import { shorten } from '@/lib/core/label';
 import { termsOf } from '@/lib/core/text/terms';
 import type { Citable, Question } from '../../answering';
 import { toSecondPerson } from '../facts/grammar/second-person';
+import { asSpoken } from '../general/word-generalisation';
 
 const QUOTE_CHARS = 320;
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
@@ -56,7 +57,8 @@ export function listOf(lines: readonly string[], { bullets }: Pick<Voice, 'bulle
 }
 
 export function statementOf({ state, text, number }: Citable, voice: Voice): string {
-  return `${voice.tell(shorten(state.kind === 'fact' ? text : state.content, QUOTE_CHARS))} [${number}]`;
+  const content = state.reasoner === 'local' ? asSpoken(state.content) : state.content;
+  return `${voice.tell(shorten(state.kind === 'fact' ? text : content, QUOTE_CHARS))} [${number}]`;
 }
 
 /** Any memory but a fact, with where it comes from. Of a long one, the part that `terms` ask for. */

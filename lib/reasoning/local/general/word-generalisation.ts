@@ -7,6 +7,8 @@ import type { Category } from './kinds';
 import { THE_USER, type Statement } from './statements';
 
 const NAMED_EXAMPLES = 6;
+const GLOSS = / \([^()]+\)(?=, going by )/;
+const TALLY = /(?<=, going by .+): \d+ memories (?:on|from) [^:.]+(?=\.$)/;
 
 /** That someone stands in one way to the members of a category. */
 export interface Generalisation extends Pick<Statement, 'who' | 'attribute' | 'isNegated'> {
@@ -73,6 +75,11 @@ export function wordGeneralisation(generalisation: Generalisation): Wording {
       ),
     ],
   };
+}
+
+/** A summary as one would say it: without the gloss, which is for recall to match, or the tally. */
+export function asSpoken(summary: string): string {
+  return summary.replace(GLOSS, '').replace(TALLY, '');
 }
 
 /** A condition holds for the whole only when most examples state it. Any other names its own. */
