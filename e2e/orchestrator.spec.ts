@@ -33,6 +33,9 @@ test('a run made on the page is carried out, and its citations open the inspecto
   const citation = page.getByRole('link', { name: /^Citation \d: The Holm mill sells/ });
   await expect(citation).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'mural.md' }).click();
+  await expect(page.getByRole('tabpanel')).toContainText('decorate the ceiling with seagulls');
+  await page.goBack();
   await citation.click();
   await expect(page).toHaveURL(/memory=/);
   const id = new URL(page.url()).searchParams.get('memory');

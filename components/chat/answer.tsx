@@ -51,14 +51,15 @@ function Heading({ children }: { children?: ReactNode }): ReactNode {
   return <p className="font-semibold">{children}</p>;
 }
 
-/** Markdown without HTML. An image would be fetched unasked, so only its description shows. */
-export function Answer({
-  text,
-  recalled,
-}: {
+interface AnswerProps {
   text: string;
   recalled: readonly Offered[];
-}): ReactNode {
+  /** Shows a link to a `#…` that is no citation. Without this, only its text shows. */
+  renderAnchor?: (href: string, children: ReactNode) => ReactNode;
+}
+
+/** Markdown without HTML. An image would be fetched unasked, so only its description shows. */
+export function Answer({ text, recalled, renderAnchor }: AnswerProps): ReactNode {
   const cited = useMemo(() => citationsOf(text, recalled), [text, recalled]);
   const components = useMemo(
     (): Components => ({
@@ -69,7 +70,7 @@ export function Answer({
         const place = cited.findIndex(({ number }) => href === CITATION + number);
         const citation = cited[place];
         if (!citation) {
-          if (!href || href.startsWith('#')) return children;
+          if (!href || href.startsWith('#')) return renderAnchor?.(href, children) ?? children;
           return (
             <a
               href={href}
@@ -93,7 +94,7 @@ export function Answer({
         );
       },
     }),
-    [cited],
+    [cited, renderAnchor],
   );
   const linked = replaceCitations(text, (number) =>
     cited.some((each) => each.number === number)

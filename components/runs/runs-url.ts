@@ -11,6 +11,7 @@ export const TASK_FILTERS = ['attention', 'running', 'unfinished'] as const;
 export type TaskFilter = (typeof TASK_FILTERS)[number];
 
 const PARTS = ['summary', 'memory', 'transcript', 'artifacts', 'json'] as const;
+export type TaskPart = (typeof PARTS)[number];
 
 const runsParams = {
   view: parseAsStringLiteral(['runs', 'expertise']).withDefault('runs'),
@@ -30,12 +31,16 @@ export function useRunsUrl(): UseQueryStatesReturn<typeof runsParams> {
 }
 
 /** Opens a task's panel, in place of any memory's; null closes it. */
-export function useOpenTask(): (id: string | null, part?: (typeof PARTS)[number]) => void {
+export function useOpenTask(): (id: string | null, part?: TaskPart) => void {
   const [, setUrl] = useRunsUrl();
   return (task, part = 'summary') => void setUrl({ task, part, memory: null });
 }
 
-export function useRunsHref(): (params?: { run?: string; task?: string }) => string {
+export function useRunsHref(): (params?: {
+  run?: string;
+  task?: string;
+  part?: TaskPart;
+}) => string {
   const { href } = useScope();
   return (params) => href('/runs', params);
 }

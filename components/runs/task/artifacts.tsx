@@ -1,17 +1,20 @@
 import { ChevronDown, ChevronRight, Download, ExternalLink, File } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { useArtifact } from '@/components/api/use-tasks';
 import { Answer } from '@/components/chat/answer';
 import { countOf } from '@/components/format/numbers';
 import { Button } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
 import { Pending } from '@/components/ui/states';
+import { artifactLinkOf } from '@/lib/core/runs/artifact-link';
 import type { ArtifactSummary, Task } from '@/lib/core/schemas/run-details';
+import { TaskLink } from '../task-link';
+import type { Plan } from '../tree/rows';
 
 /** A longer one would hold up the page while its Markdown is parsed. */
 const RENDERED_CHARS = 100_000;
 
-export function Artifacts({ task }: { task: Task }): ReactNode {
+export function Artifacts({ task, plan }: { task: Task; plan: Plan }): ReactNode {
   const [openId, setOpenId] = useState(task.artifacts.findLast(({ chars }) => chars > 0)?.id);
   if (task.artifacts.length === 0)
     return <p className="text-muted">It has reported no artifacts.</p>;
@@ -52,7 +55,7 @@ export function Artifacts({ task }: { task: Task }): ReactNode {
                 </a>
               )}
             </div>
-            {isOpen && <Content artifact={artifact} />}
+            {isOpen && <Content artifact={artifact} plan={plan} />}
           </li>
         );
       })}
@@ -67,8 +70,22 @@ function save(name: string, content: string): void {
   URL.revokeObjectURL(href);
 }
 
-function Content({ artifact: { id, name, at } }: { artifact: ArtifactSummary }): ReactNode {
+function Content({ artifact, plan }: { artifact: ArtifactSummary; plan: Plan }): ReactNode {
+  const { id, name, at } = artifact;
   const query = useArtifact(id, at);
+  const linkToArtifact = useCallback(
+    (href: string, children: ReactNode): ReactNode => {
+      const task = plan.tasks.find(({ key }) => artifactLinkOf(key) === href);
+      return (
+        task && (
+          <TaskLink id={task.id} part="artifacts" className="text-accent underline">
+            {children}
+          </TaskLink>
+        )
+      );
+    },
+    [plan],
+  );
   if (!query.data) return <Pending query={query} />;
   const content = query.data.content ?? '';
   const offered = query.data.citations.map((each) => ({ ...each, outdated: false, cited: true }));
@@ -77,7 +94,7 @@ function Content({ artifact: { id, name, at } }: { artifact: ArtifactSummary }):
     <>
       {isMarkdown && content.length <= RENDERED_CHARS ? (
         <div className="rounded border p-3">
-          <Answer text={content} recalled={offered} />
+          <Answer text={content} recalled={offered} renderAnchor={linkToArtifact} />
         </div>
       ) : (
         <CodeBlock name={name} text={content} />

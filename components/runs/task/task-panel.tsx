@@ -124,7 +124,7 @@ function Parts({ id, plan, nowMs }: { id: string; plan: Plan; nowMs: number }): 
             value: 'artifacts',
             label: 'Artifacts',
             count: task.artifacts.length || undefined,
-            content: <Artifacts task={task} />,
+            content: <Artifacts task={task} plan={plan} />,
           },
           {
             value: 'json',

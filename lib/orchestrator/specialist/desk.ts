@@ -73,7 +73,7 @@ export function artifactsFor({
           const unique = names.has(name) ? `${each.key}/${name}` : name;
           names.add(unique);
           const partial = each.subtree !== null || each.status !== 'done';
-          return { id, name: unique, task: each.title, chars, partial };
+          return { id, name: unique, task: each.title, taskKey: each.key, chars, partial };
         }),
     )
     .slice(-LISTED_ARTIFACTS);

@@ -2,6 +2,25 @@ import { expect, it } from 'vitest';
 import type { Desk } from '../../working';
 import { writeBriefing } from './briefing';
 
+it('links to the artifact that holds what it leaves out', () => {
+  const desk: Desk = {
+    agent: { name: 'Buyer', role: '', persona: '' },
+    goal: 'Bake',
+    task: { title: 'Gather', description: null },
+    pointers: [],
+    pieceCount: 0,
+    artifacts: [{ name: 'flour.md', task: 'Flour', taskKey: '1) rye', chars: 40, partial: false }],
+    memories: [],
+    history: [],
+    contextTokens: 8_000,
+    stopping: false,
+  };
+  const result = '# Flour\n\n- Rye [1]\n- Spelt [2]\n- Wheat [3]';
+  expect(writeBriefing(desk, [{ tool: 'read_artifact', argument: 'flour.md', result }])).toContain(
+    '2 more in [flour.md](#artifacts-of-1%29%20rye).',
+  );
+});
+
 it('gives each quotation its date and speaker, the newest first', () => {
   const desk: Desk = {
     agent: { name: 'Buyer', role: '', persona: '' },

@@ -1,4 +1,5 @@
 import { escapeMarkdown } from '@/lib/core/chat/citations';
+import { artifactLinkOf } from '@/lib/core/runs/artifact-link';
 import type { Desk } from '../../working';
 import { quotesFor, repeats, type Quote } from './quotes';
 
@@ -61,11 +62,11 @@ function fromMemory(desk: Desk, recalls: Finding[]): string[] {
 }
 
 function fromEarlierTasks({ artifacts }: Desk, findings: Finding[]): string[] {
-  return artifacts.flatMap(({ name, task }) => {
+  return artifacts.flatMap(({ name, task, taskKey }) => {
     const read = findings.find((each) => each.tool === 'read_artifact' && each.argument === name);
     const lines = read?.result.match(FIRST_CITED_LINE)?.slice(0, LINES_PER_ARTIFACT) ?? [];
     const more = (read?.result.match(CITED_LINE)?.length ?? 0) - lines.length;
-    const file = escapeMarkdown(name);
+    const file = `[${escapeMarkdown(name)}](${artifactLinkOf(taskKey)})`;
     return [
       `## ${escapeMarkdown(task)}`,
       lines.join('\n') ||
