@@ -90,6 +90,14 @@ describe('a loaded demo', () => {
     }
   });
 
+  test('has a course that goes better once its wrong answers are explained', async () => {
+    const [{ id }] = (await app.get('/agents/demo-planner-2/courses')).items;
+    const { rounds } = await app.get(`/courses/${id}`);
+    const [first, second, third] = rounds.map(({ correct }) => correct);
+    expect(second).toBeGreaterThan(first);
+    expect(third).toBeGreaterThan(second);
+  });
+
   test('leaves a person something to do', async () => {
     for (const id of ['demo-assistant', 'demo-buyer']) {
       expect((await app.get(`/agents/${id}/reviews?type=conflict`)).items).not.toEqual([]);

@@ -1,5 +1,9 @@
 import { course } from '../course-steps';
+import { reply, stepsOf } from '../scope-steps';
 import type { Step } from '../step';
+import { jonas } from './colleagues';
+
+const planner = stepsOf('planner');
 
 const TEXT = `# Production planning for small workshops
 
@@ -57,9 +61,28 @@ const QUESTIONS = [
 ].map(([question = '', answer = '']) => ({ question, answer }));
 
 /** The rounds lie 1, 3 and 7 days apart, as a worker would hold them. */
-export const TEXTBOOK: Step[] = course('planner', { text: TEXT, questions: QUESTIONS }, [
+const ROUNDS = course('planner', { text: TEXT, questions: QUESTIONS }, [
   [13, '7:00'],
   [12, '7:05'],
   [9, '7:10'],
   [2, '7:15'],
 ]);
+
+/**
+ * The last two questions are not in the book's words, so local rules miss them however strong their
+ * passages grow. The score rises because a colleague explains one after each of the first rounds.
+ */
+const LESSONS = [
+  planner.talk([13, '11:00'], 'Going over the first test', [
+    jonas(
+      'You missed the one on slack. If we load the workshop to the limit, queues grow steeply.',
+    ),
+    reply('I had not connected the two. I will leave room.'),
+  ]),
+  planner.talk([12, '11:00'], 'Going over the second test', [
+    jonas('One is still wrong. Only the workshop lead can alter the frozen schedule.'),
+    reply('Understood. I will ask before I move anything.'),
+  ]),
+];
+
+export const TEXTBOOK: Step[] = [...ROUNDS, ...LESSONS];
