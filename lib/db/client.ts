@@ -18,8 +18,8 @@ export interface Connection {
 
 const TRANSACTION_TIMEOUT_MS = 60_000;
 
-export function connect(databaseUrl: string): Connection {
-  const pool = createPool(databaseUrl);
+export function connect(databaseUrl: string, config?: pg.PoolConfig): Connection {
+  const pool = createPool(databaseUrl, config);
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },

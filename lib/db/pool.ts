@@ -9,6 +9,9 @@ const SESSION = "SET TimeZone = 'UTC'; SET DateStyle = ISO";
 /** A server behind a firewall neither answers nor refuses. */
 export const CONNECT_TIMEOUT_MS = 10_000;
 
+/** The `application_name` of connections that nobody waits for. */
+export const BACKGROUND = 'dormouse-background';
+
 export function createPool(databaseUrl: string, config: pg.PoolConfig = {}): pg.Pool {
   const pool = new pg.Pool({
     connectionString: databaseUrl,

@@ -1,5 +1,7 @@
 import type { Socket } from 'node:net';
+import { BACKGROUND } from '../pool';
 import { Listeners } from './listeners';
+import { Precedence } from './precedence';
 import {
   BACKEND,
   encode,
@@ -31,7 +33,9 @@ export class Gateway {
   private readonly greeting: Buffer;
   private readonly clients = new Set<Socket>();
   private readonly listeners = new Listeners();
+  private readonly precedence = new Precedence<Socket>(() => performance.now());
   private waiting: Batch[] = [];
+  private resuming: NodeJS.Timeout | undefined;
   private owner: Socket | undefined;
   private settingsChanged = false;
   private closed = false;
@@ -60,6 +64,7 @@ export class Gateway {
         if (!greeted) {
           // Anything before the startup message asks for encryption, which a local socket declines.
           greeted = message.length >= 8 && message.readInt32BE(4) >>> 16 === PROTOCOL_3 >>> 16;
+          if (message.includes(`application_name\0${BACKGROUND}\0`)) this.precedence.demote(client);
           client.write(greeted ? this.greeting : 'N');
         } else if (message[0] === FRONTEND.terminate) {
           client.end();
@@ -76,12 +81,18 @@ export class Gateway {
   }
 
   private serve(): void {
-    for (;;) {
-      const next = this.waiting.findIndex(({ client }) => (this.owner ?? client) === client);
-      const [batch] = next < 0 ? [] : this.waiting.splice(next, 1);
-      if (!batch) return;
+    clearTimeout(this.resuming);
+    for (let batch; (batch = this.takeNext());) {
       this.deliver(batch.client, this.execute(batch.messages));
     }
+    if (this.owner || this.waiting.length === 0) return;
+    this.resuming = setTimeout(() => this.serve(), this.precedence.reservedMs());
+  }
+
+  private takeNext(): Batch | undefined {
+    const clients = this.waiting.map(({ client }) => client);
+    const next = this.owner ? clients.indexOf(this.owner) : this.precedence.beginTurn(clients);
+    return next < 0 ? undefined : this.waiting.splice(next, 1)[0];
   }
 
   /** Sends the reply to its connection, and the notifications in it to those that listen. */
@@ -111,6 +122,7 @@ export class Gateway {
     if (this.settingsChanged) this.execute(RESET);
     this.settingsChanged = false;
     this.owner = undefined;
+    this.precedence.endTurn();
   }
 
   private drop(client: Socket): void {

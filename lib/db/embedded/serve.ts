@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { log } from '@/lib/system/log';
-import { createPool } from '../pool';
+import { BACKGROUND, createPool } from '../pool';
 import { Gateway } from './gateway';
 import { execute } from './harden';
 import { maintainer } from './maintenance';
@@ -30,7 +30,7 @@ export async function serveEmbedded(paths: EmbeddedPaths): Promise<{ stop(): Pro
     throw error;
   });
 
-  const pool = createPool(paths.url);
+  const pool = createPool(paths.url, { application_name: BACKGROUND });
   const maintain = maintainer(pool);
   let stopping = false;
   let maintaining = Promise.resolve();
