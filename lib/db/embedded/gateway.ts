@@ -33,7 +33,7 @@ export class Gateway {
   private readonly greeting: Buffer;
   private readonly clients = new Set<Socket>();
   private readonly listeners = new Listeners();
-  private readonly precedence = new Precedence<Socket>(() => performance.now());
+  readonly precedence = new Precedence<Socket>(() => performance.now());
   private waiting: Batch[] = [];
   private resuming: NodeJS.Timeout | undefined;
   private owner: Socket | undefined;

@@ -47,3 +47,10 @@ test('a worker that holds nobody up never pauses', () => {
   const { serve } = session();
   expect([serve([worker], 20), serve([worker], 20)]).toEqual([worker, worker]);
 });
+
+test('only a request ends a quiet time', () => {
+  const { serve, precedence } = session();
+  serve([web], 1);
+  serve([worker], 500);
+  expect(precedence.quietMs()).toBe(501);
+});

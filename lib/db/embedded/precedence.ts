@@ -12,6 +12,7 @@ const RESERVED_MS = 40;
  */
 export class Precedence<Client extends object> {
   private readonly background = new WeakSet<Client>();
+  private requestedMs = -Infinity;
   private backgroundSinceMs = Infinity;
   private longTurnEndedMs = -Infinity;
   private reservedUntilMs = -Infinity;
@@ -26,6 +27,7 @@ export class Precedence<Client extends object> {
   beginTurn(waiting: readonly Client[]): number {
     const nowMs = this.nowMs();
     const urgent = waiting.findIndex((client) => !this.background.has(client));
+    if (urgent >= 0) this.requestedMs = nowMs;
     if (urgent >= 0 && nowMs - this.longTurnEndedMs <= READ_MS) {
       this.reservedUntilMs = this.longTurnEndedMs + RESERVED_MS;
     }
@@ -39,6 +41,11 @@ export class Precedence<Client extends object> {
     const nowMs = this.nowMs();
     if (nowMs - this.backgroundSinceMs >= LONG_TURN_MS) this.longTurnEndedMs = nowMs;
     this.backgroundSinceMs = Infinity;
+  }
+
+  /** How long there has been nothing but background work. */
+  quietMs(): number {
+    return this.nowMs() - this.requestedMs;
   }
 
   /** How long background work must still wait. */

@@ -10,6 +10,9 @@ import { openPglite } from './open-pglite';
 import type { EmbeddedPaths } from './paths';
 
 const MAINTENANCE_MS = 10_000;
+/** Maintenance blocks every request, so it waits for a lull: at most a minute, as autovacuum does. */
+const LULL_MS = 1_000;
+const MOST_PUT_OFF = 5;
 
 /**
  * Serves the embedded database on its socket. The caller holds the folder's lock. The socket is
@@ -34,7 +37,10 @@ export async function serveEmbedded(paths: EmbeddedPaths): Promise<{ stop(): Pro
   const maintain = maintainer(pool);
   let stopping = false;
   let maintaining = Promise.resolve();
+  let putOff = 0;
   const timer = setInterval(() => {
+    if (gateway.precedence.quietMs() < LULL_MS && putOff++ < MOST_PUT_OFF) return;
+    putOff = 0;
     maintaining = maintaining.then(maintain).catch((error: unknown) => {
       if (!stopping) log.error({ err: error }, 'Database maintenance failed');
     });

@@ -20,3 +20,15 @@ export function withNextRevision<Result>(
     return work(tx, { ...scope, ...current });
   });
 }
+
+/** The same lock, for bookkeeping that no cache holds. */
+export function withScopeLock<Result>(
+  ctx: Context,
+  scope: Scope,
+  work: (tx: Queries) => Promise<Result>,
+): Promise<Result> {
+  return ctx.db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "Scope" WHERE id = ${scope.id} FOR NO KEY UPDATE`;
+    return work(tx);
+  });
+}

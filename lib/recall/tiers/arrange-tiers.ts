@@ -3,12 +3,12 @@ import type { Scope } from '@/lib/agents/scope';
 import { chunksOf } from '@/lib/core/chunks';
 import { tierSchema, type Tier } from '@/lib/core/schemas/memory';
 import { assignTiers } from '@/lib/core/tiers';
-import { withNextRevision } from '@/lib/memory/write/scope-lock';
+import { withNextRevision, withScopeLock } from '@/lib/memory/write/scope-lock';
 import { findInTier, type Placed } from './tier-candidates';
 
 const REFILL_MEMORIES = 500;
 const READ_MEMORIES = 2_000;
-const SLICE_MEMORIES = 100;
+const SLICE_MEMORIES = 50;
 
 interface Move {
   id: string;
@@ -41,7 +41,7 @@ async function readTier(ctx: Context, scope: Scope, tier: Tier): Promise<Placed[
   return pages.flat();
 }
 
-/** Each write raises the scope's revision, which also renews the index of pointers to topics. */
+/** Only a move into or out of working memory raises the scope's revision, and so renews prompts. */
 export async function arrangeTiers(
   ctx: Context,
   scope: Scope,
@@ -50,11 +50,13 @@ export async function arrangeTiers(
   const moves = await planTiers(ctx, scope);
   const tiers = tierSchema.options;
   for (const tier of tiers) {
-    const moved = moves.filter(({ to }) => to === tier).map(({ id }) => id);
-    for (const ids of chunksOf(moved, SLICE_MEMORIES)) {
+    const moved = moves.filter(({ to }) => to === tier);
+    for (const slice of chunksOf(moved, SLICE_MEMORIES)) {
       signal.throwIfAborted();
+      const ids = slice.map(({ id }) => id);
+      const showsInPrompts = tier === 'working' || slice.some(({ from }) => from === 'working');
       // One that was written since it was read keeps the tier which that write gave it.
-      await withNextRevision(ctx, scope, (tx) =>
+      await (showsInPrompts ? withNextRevision : withScopeLock)(ctx, scope, (tx) =>
         tx.memory.updateMany({
           where: { id: { in: ids }, revision: { lte: scope.revision } },
           data: { tier },

@@ -3,6 +3,7 @@ import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { TopicState } from '@/lib/core/schemas/change';
 import { assignTiers, clipToBytes, indexBytes } from '@/lib/core/tiers';
+import { direct } from '@/lib/db/direct';
 import { perDatabase } from '@/lib/db/per-database';
 import { loadMemories } from '@/lib/memory/load-memories';
 import type { StoredMemory } from '@/lib/memory/stored';
@@ -57,7 +58,7 @@ async function loadWorkingMemory(
 }
 
 async function findPointers(ctx: Context, scopes: readonly Scope[]): Promise<string[]> {
-  const rows = await ctx.db.$queryRaw<{ body: string; concepts: number }[]>`
+  const rows = await direct(ctx.db).$queryRaw<{ body: string; concepts: number }[]>`
     SELECT t.body, count(*)::int AS concepts FROM "Topic" t JOIN "Memory" m ON m."topicId" = t.id
     WHERE t."scopeId" = ANY(${scopes.map(({ id }) => id)}::int[]) AND t.status = 'active'
       AND m."scopeId" = t."scopeId" AND m.kind = 'concept' AND m.status = 'active'

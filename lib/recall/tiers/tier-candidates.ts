@@ -3,6 +3,7 @@ import type { Context } from '@/lib/access/context';
 import type { Scope } from '@/lib/agents/scope';
 import type { Tier } from '@/lib/core/schemas/memory';
 import type { TierCandidate } from '@/lib/core/tiers';
+import { direct } from '@/lib/db/direct';
 import { scopesSql, strengthSql } from '@/lib/memory/strength-sql';
 
 export type Placed = TierCandidate & { tier: Tier };
@@ -15,7 +16,7 @@ export function findInTier(
   limit?: number,
   beforeId: string = MAX_UUID,
 ): Promise<Placed[]> {
-  return ctx.db.$queryRaw<Placed[]>`
+  return direct(ctx.db).$queryRaw<Placed[]>`
     SELECT m.id, m.kind, m.tier, m.pinned, m.corrected, m.importance, m.uses, m."promptBytes",
       ${strengthSql(scope.agent.settings)} AS strength
     FROM ${scopesSql([scope])}, LATERAL (

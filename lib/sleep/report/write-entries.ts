@@ -54,10 +54,16 @@ export async function writeApplied(sheet: Sheet, steps: readonly Step[]): Promis
         changeIds: idsOf(step.drafts),
       })),
   });
-  for (const { continues: id, drafts } of steps) {
-    if (!id) continue;
-    await db.sleepEntry.updateMany({ where: { id }, data: { changeIds: { push: idsOf(drafts) } } });
-  }
+  const added = steps.flatMap(({ continues: id, drafts }) =>
+    id ? idsOf(drafts).map((changeId) => ({ id, changeId })) : [],
+  );
+  if (added.length === 0) return;
+  await db.$executeRaw`
+    UPDATE "SleepEntry" e SET "changeIds" = e."changeIds" || added.ids FROM (
+      SELECT id, array_agg("changeId" ORDER BY place) AS ids FROM unnest(
+        ${added.map(({ id }) => id)}::uuid[], ${added.map(({ changeId }) => changeId)}::uuid[]
+      ) WITH ORDINALITY AS given(id, "changeId", place) GROUP BY id
+    ) added WHERE e.id = added.id`;
 }
 
 export async function writeProposed(

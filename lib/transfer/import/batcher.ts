@@ -1,7 +1,7 @@
 import type { Batch } from './item';
 
 /** One transaction's worth. An item that is larger has one to itself. */
-const BATCH = { items: 100, chars: 100_000 };
+const BATCH = { items: 50, chars: 50_000 };
 const SKIPS_A_BATCH = 1_000;
 /** When users take turns in a file, this much may wait for its batches to fill. */
 const HELD_CHARS = 16_000_000;

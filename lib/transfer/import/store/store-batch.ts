@@ -12,7 +12,7 @@ import { Overtaken, type StoredImport } from '../stored-import';
 import { planItems } from './plan-items';
 
 /** An import of no more batches is embedded as it is stored. A larger one leaves that for later. */
-const EMBEDDED_BATCHES = 2;
+const EMBEDDED_BATCHES = 4;
 
 /** False when there was none left. */
 export async function storeNextBatch(ctx: Context, stored: StoredImport): Promise<boolean> {
