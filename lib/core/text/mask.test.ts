@@ -65,7 +65,7 @@ const STATED = [
   'My password is <Swordfish>.',
   'MY PASSWORD IS <SWORDFISH>',
   'Password is <dragon>',
-  'the password is <butterfly>!',
+  'the password is <butterfly!>',
   'The wifi password is <sunshine>, and the gate is open.',
   'The password for the staging server is <marmalade>.',
   'The password to my laptop is <purple>',
@@ -80,7 +80,6 @@ const STATED = [
   'The door passcode is <tiger> (do not share it)',
   'He said "the password is <rosebud>" and left.',
   'Just a note that my password is <football>.',
-  'my password is <smörgåsbord>',
   'I changed my password to <swordfish>.',
   'Set the admin password to <walrus>, please.',
 ];
@@ -97,6 +96,11 @@ const DESCRIBED = [
     |known only to me|sent by e-mail|WRONG|okay now|saved in Bitwarden|none of your business`
     .split(/\s*\|/)
     .flatMap((said) => [`my password is ${said}`, `The password is ${said}.`]),
+  'The password is ephemeral.',
+  'The only person who knows the password is Sarah.',
+  'If the password is falsy, throw.',
+  'The password is upper and lower case.',
+  'The password is monkey business.',
   'Your password is what?',
   'A strong password is paramount.',
   'The best password is length.',

@@ -7,7 +7,7 @@ const STAND_IN =
 
 /** What is said about a password, how it is checked, or where it is kept. */
 const DESCRIPTION =
-  /^(?:[a-z]{2,}(?:ed|ing|ble|(?<!f)ly|ive|[ao]ry|ional)|secret|null|none|true|false|yes|off|n\/a|always|never|empty|blank|hidden|unknown|invalid|incorrect|correct|wrong|weak|strong|medium|secure|forgotten|reset|change|expires|default|unset|value|input|field|error|length|minimum|maximum|example|(?:required|nullable|sometimes)\|.*|\w+-[a-z]+ed|1password|bitwarden|keepass\w*|lastpass|keychain|vault)$/i;
+  /^(?:[a-z]{2,}(?:ed|ing|ble|(?<!erf)ly|ive|[ao]ry|ional)|secret|null|none|true|false|yes|off|n\/a|always|never|empty|blank|hidden|unknown|invalid|incorrect|correct|wrong|weak|strong|medium|secure|forgotten|reset|change|expires|default|unset|value|input|field|error|length|minimum|maximum|example|(?:required|nullable|sometimes)\|.*|\w+-[a-z]+ed|1password|bitwarden|keepass\w*|lastpass|keychain|vault)$/i;
 
 const TYPE_OR_ALGORITHM =
   /^(?:str(?:ing)?|text|boolean|number|object|buffer|(?:n?varchar|bytes|u?int)\d*(?:array)?|hash|bcrypt|scrypt|argon2\w*|pbkdf2\S*|(?:scram-)?(?:sha|md|aes|utf|base|rot)-?\d+\S*)$/i;

@@ -93,13 +93,12 @@ function findLabelled(text: string): Span[] {
     const at = match.index + match[0].length;
     const rest = text.slice(at, at + 150);
     const [, quote = '', quoted] = QUOTED.exec(rest) ?? [];
-    const bare = trimmed(BARE.exec(rest)?.[0] ?? '');
-    const word = bare.replace(/!+$/, '');
-    const isStated = isStatedWord(word, match[0], labelling.before, rest.slice(word.length));
-    const value = quoted ?? (isStated ? word : bare);
+    const value = quoted ?? trimmed(BARE.exec(rest)?.[0] ?? '');
+    const after = rest.slice(value.length);
     const looksRight = quoted
       ? isQuotedPassword(value, labelling)
-      : isStated || isBarePassword(value, rest.slice(value.length), labelling);
+      : isStatedWord(value.replace(/!+$/, ''), match[0], after) ||
+        isBarePassword(value, after, labelling);
     if (!looksRight || isOrdinary(value) || !fitsLabel(value, labelling)) continue;
     if (!introducesValue(match[0], labelling)) continue;
     const start = at + quote.length;
