@@ -50,11 +50,16 @@ async function recordUse(
 ): Promise<void> {
   const day = Math.max(scope.activeDays, memory.strengthDay);
   const trace = reinforce(memory, { day, outcome, bearings }, scope.agent.settings);
+  // Those that the agent no longer has must not pile up: an index limits the column's size.
+  const perspectives = Object.entries(trace.perspectives).filter(([key]) =>
+    scope.agent.perspectives.some((each) => each.key === key),
+  );
   const at = ctx.now();
   await tx.memory.update({
     where: { id: memory.id },
     data: {
       ...trace,
+      perspectives: Object.fromEntries(perspectives),
       lastUsedAt: at,
       // Out of the overflow, where the next sleep would not consider it for working memory.
       tier: memory.status === 'active' && memory.tier === 'overflow' ? 'archival' : undefined,

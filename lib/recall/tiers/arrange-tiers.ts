@@ -41,7 +41,10 @@ async function readTier(ctx: Context, scope: Scope, tier: Tier): Promise<Placed[
   return pages.flat();
 }
 
-/** Only a move into or out of working memory raises the scope's revision, and so renews prompts. */
+/**
+ * Each rise of the scope's revision makes recalls catch up. So it rises only for a move that shows in
+ * prompts, and for the last, which tells those who watch the tiers.
+ */
 export async function arrangeTiers(
   ctx: Context,
   scope: Scope,
@@ -49,19 +52,22 @@ export async function arrangeTiers(
 ): Promise<{ promoted: number; demoted: number }> {
   const moves = await planTiers(ctx, scope);
   const tiers = tierSchema.options;
+  let left = moves.length;
   for (const tier of tiers) {
     const moved = moves.filter(({ to }) => to === tier);
     for (const slice of chunksOf(moved, SLICE_MEMORIES)) {
-      signal.throwIfAborted();
+      left -= slice.length;
       const ids = slice.map(({ id }) => id);
       const showsInPrompts = tier === 'working' || slice.some(({ from }) => from === 'working');
+      const isLast = left === 0 || signal.aborted;
       // One that was written since it was read keeps the tier which that write gave it.
-      await (showsInPrompts ? withNextRevision : withScopeLock)(ctx, scope, (tx) =>
+      await (showsInPrompts || isLast ? withNextRevision : withScopeLock)(ctx, scope, (tx) =>
         tx.memory.updateMany({
           where: { id: { in: ids }, revision: { lte: scope.revision } },
           data: { tier },
         }),
       );
+      if (isLast) signal.throwIfAborted();
     }
   }
   const promoted = moves.filter(({ from, to }) => tiers.indexOf(to) < tiers.indexOf(from)).length;
