@@ -61,7 +61,7 @@ test('a question that was asked many times does not crowd out its answer', async
 });
 
 test('an answer ranks above an earlier asking of the question', async () => {
-  const [asked, answer] = ['Which locker is mine at the gym?', 'My gym locker is number 48.'];
+  const [asked, answer] = ['Which locker is mine at the gym?', 'My gym locker is 48. Got that?'];
   const { ask } = await knowing(
     'asked',
     [answer, asked].map((content) => ({ kind: 'episode', content })),
@@ -78,6 +78,7 @@ test('a category finds its members, and not their namesakes', async () => {
   ]);
   expect(await ask('Do I have any pets?')).toEqual([dog]);
   expect(await ask('Which flowers?')).toEqual([]);
+  expect(await ask('Which flowers?', { arms: ['keywords'] })).toEqual([]);
 });
 
 test('an English model does not take all text in another script for a match', async () => {

@@ -14,9 +14,8 @@ const NEIGHBOURS = [
 ];
 /** A question's answer is the next message. */
 const QUESTION_SHARE = 0.6;
-/** A question this short tells little itself, so it counts for this much. It lends in full. */
-const BARE_QUESTION_CHARS = 120;
-const BARE_QUESTION_SHARE = 0.7;
+/** A message that only asks tells little itself, so it counts for this much. It lends in full. */
+const BARE_QUESTION_SHARE = 0.6;
 /** Longer messages speak for themselves, and lend and borrow less in proportion. */
 const SHORT_CHARS = 300;
 /** Where there is no neighbour, the memory stands in for it at this share of its own match. */
@@ -40,8 +39,8 @@ function lengthOf({ passages }: Entry): number {
 }
 
 function isBareQuestion({ query }: Scan, entry: Entry): boolean {
-  const isShortMessage = entry.kind === 'episode' && lengthOf(entry) < BARE_QUESTION_CHARS;
-  return isShortMessage && hasTerm(entry, query.marks.asks);
+  const isShortMessage = entry.kind === 'episode' && entry.passages.length === 1;
+  return isShortMessage && hasTerm(entry, query.marks.onlyAsks);
 }
 
 export function neighboursOf({ admits }: Scan, entry: Entry): Entry[] {

@@ -26,10 +26,11 @@ const FULL_QUERY_KEYWORDS = 8;
 export function evidenceOf(scan: Scan, cosines: Cosines, entry: Entry): number {
   const { corpus, vector, similarities } = scan;
   if (scan.query.asksOnlyWhen && scan.cues.of(entry).date >= SURE_CLOSENESS) return 1;
-  const covered = coverage(scan, entry);
   if (!vector || !similarities || !entry.passages[0]?.hasVector) {
-    return covered / SURE_COVERAGE_WITHOUT_VECTOR;
+    // Only meaning tells a category's member from its namesake.
+    return coverage(scan, entry, 0) / SURE_COVERAGE_WITHOUT_VECTOR;
   }
+  const covered = coverage(scan, entry, EXAMPLE_WEIGHT);
   const passages = corpus.reduce((sum, index) => sum + index.passageCount, 0);
   const sure = (SURE_SPREADS + SPREADS_PER_TENFOLD * Math.log10(passages)) * vector.baseline.spread;
   const { floor } = similarities;
@@ -44,23 +45,22 @@ export function codeFit({ query: { codes } }: Scan, entry: Entry): number {
   return isRival && !codes.some(({ code }) => hasTerm(entry, code)) ? OTHER_CODE_FIT : 1;
 }
 
-function shareHeld(entry: Entry, { term, examples }: Keyword): number {
-  if (hasTerm(entry, term)) return 1;
-  return examples?.some((example) => hasTerm(entry, example)) ? EXAMPLE_WEIGHT : 0;
-}
-
 /** The share of the query's keywords that a memory meets: half by count, and half by rarity. */
-function coverage({ query, keywords, cues }: Scan, entry: Entry): number {
+function coverage({ query, keywords, cues }: Scan, entry: Entry, exampleShare: number): number {
+  const shareHeld = ({ term, examples }: Keyword): number => {
+    if (hasTerm(entry, term)) return 1;
+    return examples?.some((example) => hasTerm(entry, example)) ? exampleShare : 0;
+  };
   // The right person and the right day make no answer of a memory that is about something else.
   const subjects = query.keywords.filter(({ cue }) => !cue);
-  if (subjects.length > 0 && !subjects.some((each) => shareHeld(entry, each))) return 0;
+  if (subjects.length > 0 && !subjects.some(shareHeld)) return 0;
   const fit = cues.of(entry);
   const met = { weight: 0, worth: 0 };
   const whole = { weight: 0, worth: 0 };
   for (const keyword of query.keywords) {
     const { term, weight, cue } = keyword;
     const worth = keywords.worth.get(term) ?? 0;
-    const share = shareHeld(entry, keyword) || (cue ? fit[cue] : 0);
+    const share = shareHeld(keyword) || (cue ? fit[cue] : 0);
     met.weight += share * weight;
     met.worth += share * worth;
     whole.weight += weight;

@@ -2,7 +2,13 @@ import { examplesOf } from '../categories/members';
 import type { Arm } from '../schemas/recall';
 import type { WeightedTerm } from '../search/bm25';
 import { isInCorpus, type Corpus } from '../search/corpus';
-import { ASKS_MARK, familyMarks, speakerMark, TELLS_TIME_MARK } from '../text/index-terms';
+import {
+  ASKS_MARK,
+  familyMarks,
+  ONLY_ASKS_MARK,
+  speakerMark,
+  TELLS_TIME_MARK,
+} from '../text/index-terms';
 import { codesIn } from '../text/codes';
 import { STOP_WORDS } from '../text/stop-words';
 import { termOf } from '../text/terms';
@@ -55,7 +61,7 @@ export interface Query {
   /** The marks of codes that it names, such as P-21, and of the series that each is from. */
   codes: { series: number; code: number }[];
   asksForTime: boolean;
-  marks: { asks: number; tellsTime: number };
+  marks: { asks: number; onlyAsks: number; tellsTime: number };
 }
 
 interface Reading {
@@ -107,7 +113,11 @@ export function readQuery(text: string, corpus: Corpus, { hash, nowMs, arms }: R
     firstPerson: cues && words.some((word) => FIRST_PERSON.has(word)),
     periods,
     asksForTime: cues && ASKS_FOR_TIME.test(text),
-    marks: { asks: hash(ASKS_MARK), tellsTime: hash(TELLS_TIME_MARK) },
+    marks: {
+      asks: hash(ASKS_MARK),
+      onlyAsks: hash(ONLY_ASKS_MARK),
+      tellsTime: hash(TELLS_TIME_MARK),
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import { onlyAsks } from '../chat/asking';
 import { codesIn } from './codes';
 import { STOP_WORDS } from './stop-words';
 import { termOf } from './terms';
@@ -7,8 +8,11 @@ import { wordsOf } from './words';
 // too. Each such mark starts with a sign that no word has.
 
 export const ASKS_MARK = '?asks';
+export const ONLY_ASKS_MARK = '?bare';
 export const TELLS_TIME_MARK = '?time';
 
+/** A longer question tells something too. */
+const BARE_QUESTION_CHARS = 120;
 const SHORT_PREFIX_CHARS = 3;
 const LONG_PREFIX_CHARS = 5;
 
@@ -46,6 +50,9 @@ export function indexTermsOf(passage: string, speaker: string | null | undefined
     ...wordsOf(speaker ?? '').map(speakerMark),
   ]);
   if (/[?？؟]/.test(passage)) marks.add(ASKS_MARK);
+  if (marks.has(ASKS_MARK) && passage.length < BARE_QUESTION_CHARS && onlyAsks(passage)) {
+    marks.add(ONLY_ASKS_MARK);
+  }
   if (keywords.some((word) => TIME_WORD.test(word))) marks.add(TELLS_TIME_MARK);
   return [...keywords.map(termOf), ...marks];
 }
