@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findRecallScopes } from '@/lib/agents/find-scopes';
+import { arrangeTiers } from '@/lib/recall/tiers/arrange-tiers';
 import { findBrowsingScopes } from '@/lib/agents/find-scopes';
 import { newState } from '@/lib/core/memory-state';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
@@ -203,6 +205,15 @@ describe('overflow', () => {
     };
     return { agent, episodes, sleep, notes };
   }
+
+  test("a move between the lower tiers changes the agent's revision", async () => {
+    const agent = await sleeper(app, 'lower-tiers', { archivalBytes: 0 });
+    await agent.add(['Hello.', 'Bye.'], { kind: 'episode' });
+    const before = await app.get(agent.path);
+    const [scope] = await findRecallScopes(app.ctx, { agent: 'lower-tiers' });
+    expect((await arrangeTiers(app.ctx, scope!, new AbortController().signal)).demoted).toBe(2);
+    expect((await app.get(agent.path)).revision).not.toBe(before.revision);
+  });
 
   test('old messages that no concept covers get one sourced note, which recall ranks below them', async () => {
     const { agent, episodes, sleep, notes } = await summarised('summary');
