@@ -1,6 +1,7 @@
 import type { Context } from '@/lib/access/context';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
 import type { Address } from '@/lib/access/permit';
+import type { Belonging } from '@/lib/core/chat/belonging';
 import { holdsAt } from '@/lib/core/memory-state';
 import { searchableText } from '@/lib/core/text/searchable';
 import type { Citable } from '@/lib/reasoning/answering';
@@ -13,7 +14,7 @@ import { recallForTurn, type Need } from './recall-for-turn';
 const QUOTED_CHARS = 1_500;
 
 export interface Gathered {
-  memories: Citable[];
+  memories: (Citable & Belonging)[];
   recallId: string | null;
   /** Those that the recall's feedback accepts. */
   recalledIds: string[];
@@ -44,9 +45,14 @@ export async function gatherMemories(
   for (const each of [...found, ...standing]) if (!byId.has(each.id)) byId.set(each.id, each);
   const disputed =
     need.intent === 'message' ? await findDisputed(ctx, scopes, [...byId.keys()]) : [];
+  const owned = await ctx.db.memory.findMany({
+    where: { id: { in: [...byId.keys()] }, scopeId: { in: own.map(({ id }) => id) } },
+    select: { id: true },
+  });
   const memories = [...byId.values()].map((each, i) => ({
     ...each,
     ...(disputed.includes(each.id) && { doubt: 'Another memory contradicts it' }),
+    shared: !owned.some(({ id }) => id === each.id),
     number: i + 1,
     text: excerptOf(each.text ?? searchableText(each.state), QUOTED_CHARS),
     outdated: each.outdated ?? !holdsAt(each.state, ctx.now()),

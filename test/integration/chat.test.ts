@@ -177,3 +177,19 @@ test('reflects with citations on what it knows and where it is unsure, and chang
   ]);
   expect((await agent.facts()).map(({ uses }) => uses)).toEqual([0, 0, 0]);
 });
+
+test('does not answer a question about the user from what the agent knows of others', async () => {
+  const agent = await talkTo(app);
+  const share = (content: string) => app.post(`${agent.path}/memories`, { kind: 'fact', content });
+  await share('Name: Jonas\nNote: Allergic to shellfish');
+  await share('Name: Mira\nLocker: 12');
+  await share('Printing: send the file to the front desk');
+  expect((await agent.say('What am I allergic to?')).answer).toMatch(/^I don’t know/);
+  expect((await agent.say('Who is allergic to shellfish?')).answer).toMatch(/^Name: Jonas/);
+  expect((await agent.say('Which is my locker?')).answer).toMatch(/^Name: Mira/);
+  expect((await agent.say('How do I print?')).answer).toMatch(/^Printing/);
+  await agent.say('I am allergic to peanuts.');
+  expect((await agent.say('What am I allergic to?')).answer).toMatch(
+    /^You are allergic to peanuts\. \[\d+\]$/,
+  );
+});

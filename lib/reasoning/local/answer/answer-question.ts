@@ -31,10 +31,7 @@ export function answerQuestion(
   };
 
   const past = ABOUT_THE_PAST.test(question) ? tellPast(fits, voice) : [];
-  const answers = bestOf(
-    current.filter(({ share }) => share >= ENOUGH),
-    voice,
-  );
+  const answers = bestOf(current.filter(isAnswer), voice);
   if (!setsTask(question) && past.length + answers.length > 0)
     return [...past, ...present(answers), ...tellDispute(answers, voice)];
 
@@ -46,6 +43,10 @@ export function answerQuestion(
     return [setsTask(question) ? lead : `${lead} I found nothing about that in my memory.`];
   const unsure = setsTask(question) ? lead : `I don’t know for sure${voice.address}.`;
   return [`${unsure} This is the closest I have:`, ...present(near)];
+}
+
+function isAnswer({ share, isBeside }: Fit): boolean {
+  return share >= ENOUGH && !isBeside;
 }
 
 function isFact({ state }: Citable): boolean {
@@ -100,7 +101,7 @@ function tellDispute(answers: readonly Fit[], voice: Voice): string[] {
 
 function tellPast(fits: readonly Fit[], voice: Voice): string[] {
   return fits
-    .filter(({ memory, share }) => memory.outdated && isFact(memory) && share >= ENOUGH)
+    .filter((fit) => fit.memory.outdated && isFact(fit.memory) && isAnswer(fit))
     .map(({ memory }) => {
       const { validTo } = memory.state;
       return `This held ${validTo ? `until ${dayOf(validTo)}` : 'once'}, and no longer does:\n\n> ${statementOf(memory, voice)}`;

@@ -1,4 +1,5 @@
 import { tellsSomething } from '@/lib/core/chat/asking';
+import type { Belonging } from '@/lib/core/chat/belonging';
 import { askingTermsOf, termsOfMemory } from '@/lib/core/facts/asking';
 import { describeAttribute } from '@/lib/core/facts/attributes';
 import { termsOf } from '@/lib/core/text/terms';
@@ -19,6 +20,8 @@ const RULES_OUT_FOOD = new Set(['allergy', 'diet', 'dietary rule']);
 const AVOIDING = termsOf('avoid food');
 
 const FIRST_PERSON = /\b(I|me|my|mine|I'm|im)\b/i;
+/** The "I" of "How do I return a bike?" is anybody. */
+const HOW_TO = /\bhow (do|can|could|should|would) I\b/i;
 
 const IDIOMS: [RegExp, string][] = [
   [/\bused? to\b|\bthese days\b|\bright now\b/gi, ''],
@@ -44,12 +47,15 @@ export interface Fit {
   direct: number;
   /** How many of them it holds in so many words. */
   literal: number;
+  /** It may be the closest there is, but not the answer, however many terms it holds. */
+  isBeside: boolean;
 }
 
 /** How far each memory answers the question, in the order of recall. */
 export function fitMemories(question: string, memories: readonly Citable[], voice: Voice): Fit[] {
   const terms = termsAskedIn(question);
   const aboutUser = FIRST_PERSON.test(question.replace(/\b(tell|remind|show) me\b/gi, ''));
+  const isPersonal = aboutUser && !HOW_TO.test(question);
   const onlyNaming = terms.every((term) => NAMING.has(term));
   return memories
     .filter(({ state }) => state.kind !== 'episode' || tellsSomething(state.content))
@@ -80,8 +86,20 @@ export function fitMemories(question: string, memories: readonly Citable[], voic
         share: met.length / Math.max(1, terms.length),
         direct: met.filter((term) => attribute.includes(term)).length,
         literal: met.filter((term) => !attribute.includes(term)).length,
+        isBeside: isPersonal && !mayTellOfUser(memory, voice),
       };
     });
+}
+
+/** A procedure is for whoever asks. Anything else must be the user's own, or name them. */
+function mayTellOfUser({ state, text, shared }: Citable & Belonging, voice: Voice): boolean {
+  return (
+    !shared ||
+    state.kind === 'procedure' ||
+    voice.isUser(state.subject) ||
+    voice.isUser(state.speaker) ||
+    voice.namesUser(text)
+  );
 }
 
 /** Mia is also "sister", when another fact says that she is the user's. */

@@ -17,6 +17,7 @@ export interface Voice {
   brief: boolean;
   bullets: boolean;
   isUser(subject: string | null | undefined): boolean;
+  namesUser(text: string): boolean;
   /** A fact's sentence as it is said to the user, safe in Markdown. */
   tell(content: string): string;
 }
@@ -41,6 +42,7 @@ export function voiceFor({ user, memories }: Question): Voice {
     ),
     bullets: /(?<!\b(no|without) )\bbullet/i.test(wishes),
     isUser,
+    namesUser: (text) => ` ${text.replace(/[^\p{L}\p{N}]+/gu, ' ')} `.includes(` ${user.name} `),
     tell: (content) => escapeMarkdown(toSecondPerson(content, user.name)),
   };
 }
