@@ -193,3 +193,12 @@ test('does not answer a question about the user from what the agent knows of oth
     /^You are allergic to peanuts\. \[\d+\]$/,
   );
 });
+
+test('a correction replaces the one fact of its kind', async () => {
+  const agent = await talkTo(app);
+  await agent.say('My dog is called Biscuit.');
+  await agent.say('What is my dog called?');
+  await agent.say('Actually, my dog is called Waffle.');
+  expect(await agent.values()).toEqual(['Waffle']);
+  expect((await agent.say('What is my dog called?')).answer).not.toContain('Biscuit');
+});

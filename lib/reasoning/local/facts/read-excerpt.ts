@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Claim, Excerpt, Message } from '../../extraction';
+import type { Claim, Excerpt, Message, Person } from '../../extraction';
 import { claimsOf } from './claims';
 import { lowerOf } from './grammar/phrases';
 import { proseOf } from './grammar/prose';
@@ -62,6 +62,13 @@ function hasVoice({ role, author }: Message): boolean {
   return author !== null && role !== 'system' && role !== 'tool';
 }
 
+/** After a question, "No, …" answers that, and corrects nothing. */
+function lastSaidBy({ subject }: Person, before: readonly Message[]): string {
+  const last = before.findLastIndex(({ author }) => author?.subject === subject);
+  const wasAsked = before.slice(last + 1).some(({ text }) => text.includes('?'));
+  return wasAsked ? '' : (before[last]?.text ?? '');
+}
+
 export async function readExcerpt(excerpt: Excerpt, signal: AbortSignal): Promise<Claim[]> {
   const earlier = excerpt.earlier.slice(-REACH_MESSAGES);
   const all = [...earlier, ...excerpt.messages];
@@ -85,6 +92,7 @@ export async function readExcerpt(excerpt: Excerpt, signal: AbortSignal): Promis
       beliefs: isEarlier ? new Beliefs(excerpt.known) : beliefs,
       cast: [],
       earlierCast: inherited,
+      justSaid: lastSaidBy(message.author, all.slice(Math.max(0, i - REACH_MESSAGES), i)),
     };
     const found = await readMessage(scene, signal);
     casts.push(scene.cast);

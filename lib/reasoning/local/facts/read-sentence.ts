@@ -5,7 +5,7 @@ import { isNationality } from './grammar/nouns';
 import { after, around, implied, lowerOf, phrase, textOf } from './grammar/phrases';
 import { readClause } from './read-clause';
 import { rearrangedIn } from './rules/arrangements';
-import { correctionIn, withContrast } from './rules/corrections';
+import { correctionIn, withContrast, withCorrected } from './rules/corrections';
 import { nameOf } from './rules/descriptions';
 import { instructionsIn } from './rules/instructions';
 import { keyOf, type Finding, type Scene } from './scene';
@@ -37,7 +37,7 @@ function withoutApposition(words: readonly Word[], scene: Scene): Word[] {
 }
 
 /** "My wife is Ana", "My kids are Noah and Elin". Not "My wife is Dutch". */
-function namingIn(words: readonly Word[], scene: Scene): Finding[] | null {
+function namingIn(words: readonly Word[], scene: Scene, context: string): Finding[] | null {
   const mention = kinAt(words, scene);
   const { kin, words: role = [] } = mention?.referent ?? {};
   if (!mention || !kin || mention.finding) return null;
@@ -48,7 +48,7 @@ function namingIn(words: readonly Word[], scene: Scene): Finding[] | null {
     nameAt(name).length === name.length && !isNationality(name.at(-1)!);
   if (names.length === 0 || !names.every(isName)) return null;
   if (!mention.referent.isPlural)
-    return nameOf({ who: mention.referent, scene, context: lowerOf(words) }, asName(names[0]!));
+    return nameOf({ who: mention.referent, scene, context }, asName(names[0]!));
   const one = implied(
     lowerOf(role)
       .replace(/ren$|s$/, '')
@@ -93,7 +93,7 @@ export function readSentence(
     const direct =
       rearrangedIn(piece.words, scene) ??
       instructionsIn(piece.words, scene, isWholeMessage && pieces.length === 1) ??
-      namingIn(piece.words, scene);
+      namingIn(piece.words, scene, lowerOf(piece === pieces[0] ? words : piece.words));
     const reading = direct
       ? { findings: direct, subject: [] }
       : readClause(piece, subject, scene, lowerOf(words));
@@ -103,5 +103,5 @@ export function readSentence(
   // "What shall I get my sister Mia?" asks, and still says who the sister is.
   return isQuestion && pieces.length === 0 && !around(words, UNREAL)
     ? noteMentions(words, scene)
-    : findings;
+    : withCorrected(findings, words, scene);
 }

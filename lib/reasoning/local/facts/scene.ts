@@ -82,6 +82,8 @@ export interface Scene {
   cast: (Referent | null)[];
   /** The same for the messages just before. */
   earlierCast: (Referent | null)[];
+  /** The author's last message, which this one may correct. Empty once someone has asked them something. */
+  justSaid: string;
 }
 
 export interface Clause extends VerbGroup {

@@ -10,7 +10,7 @@ const CHATTER =
 export const OPENER = phrase(
   `^(?:${CHATTER}|${anyOf(`, ; : and but so because since although plus then 
   (?:as|like)_i_(?:said|mentioned|told_you)(?:_before|_earlier)? as(?=_(?:i|my|we)_)
-  also oh ok okay oops whoops my_bad
+  also oh ok okay oops whoops my_bad i_meant(?:_that)?(?=_(?:,|:|i|my|our)_)
   well hey hi hello yes yeah yep yup no(?=_(?:,|i|my|it|the)_) nope wait sorry thanks wow um uh now just_so_you_know
   heads_up for_context for_the_record for_reference in_fact of_course guess_what these_days lately
   recently currently personally correction update nowadays the_other_day ps good_news big_news

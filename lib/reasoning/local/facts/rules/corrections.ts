@@ -1,8 +1,9 @@
 import { describeAttribute } from '@/lib/core/facts/attributes';
+import { termsOf } from '@/lib/core/text/terms';
 import { trimmed } from '../grammar/fillers';
 import { isNumber } from '../grammar/nouns';
-import { around, implied, phrase, textOf, without } from '../grammar/phrases';
-import type { Finding, Scene } from '../scene';
+import { around, implied, lowerOf, phrase, textOf, without } from '../grammar/phrases';
+import { keyOf, type Finding, type Scene } from '../scene';
 import type { Word } from '../grammar/tokens';
 import { bare } from '../values';
 import { asName } from '../wording';
@@ -13,6 +14,51 @@ const LEAD = phrase(
 const NOT = phrase('(?:, )?not');
 const BUT = phrase('[,;] (?:but|it is)|[,;]|but|it is');
 const VALUE_WORDS = 4;
+
+const CORRECTS = phrase(
+  '^(?:(?:oh|oops|sorry|wait|well|,) )*(?:actually|no ,|nope|i meant(?! to )|correction)',
+);
+const ADDS = phrase('also|too|as well|another|other|second|new|more|both|plus|besides');
+/** Two values of these may have nothing in common, so one says nothing against the other. */
+const OPEN_ENDED = new Set(['is', 'has', 'goal', 'plan', 'event']);
+
+/** Of a sentence in lower case: "actually , my dog is called waffle". */
+export function marksCorrection(sentence: string): boolean {
+  return CORRECTS.test(sentence) && !addsTo(sentence);
+}
+
+export function addsTo(sentence: string): boolean {
+  return ADDS.test(sentence);
+}
+
+/**
+ * "I play chess", then "Sorry, I meant I play checkers". Where values add up, a correction ends only
+ * a fact that was just said, and that alone reads the same but for its value.
+ */
+export function withCorrected(findings: Finding[], said: readonly Word[], scene: Scene): Finding[] {
+  const [finding, ...more] = findings;
+  if (!finding || more.length > 0 || finding.negated || finding.hasEnded) return findings;
+  const { who, attribute, value, content } = finding;
+  const described = describeAttribute(attribute);
+  if (!described || described.oneValued || OPEN_ENDED.has(attribute)) return findings;
+  if (!marksCorrection(lowerOf(said))) return findings;
+
+  const [belief, ...others] = scene.beliefs
+    .about(who.subject)
+    .filter((each) => each.attribute === attribute)
+    .filter((each) => each.content.replace(each.value, () => value) === content);
+  if (!belief || others.length > 0 || keyOf(belief.value) === keyOf(value)) return findings;
+  const justSaid = new Set(termsOf(scene.justSaid));
+  const wrong = termsOf(belief.value);
+  if (wrong.length === 0 || !wrong.every((term) => justSaid.has(term))) return findings;
+  // Hiding a true allergy does harm, so a person decides.
+  if (described.group === 'health and diet')
+    return [{ ...finding, contradicts: [...(finding.contradicts ?? []), belief.id ?? []].flat() }];
+  return [
+    { who, attribute, value: belief.value, content: belief.content, hasEnded: true },
+    finding,
+  ];
+}
 
 /** "Ella is 8 not 7" has a comma that nobody types. */
 export function withContrast(words: readonly Word[]): Word[] {

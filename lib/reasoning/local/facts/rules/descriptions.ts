@@ -7,6 +7,7 @@ import type { Word } from '../grammar/tokens';
 import { bare, type Item } from '../values';
 import { hasSense, isJudgement, isUsuallyName, oneOf, verbOf } from '../grammar/vocabulary';
 import { asName, sentence, stateOf } from '../wording';
+import { addsTo, marksCorrection } from './corrections';
 import { healthTrait } from './health';
 
 const MARITAL = oneOf('married single engaged divorced widowed separated');
@@ -35,7 +36,11 @@ export function nameOf(
   const current = relation(owner, who.words, who.kin, value);
   // The name by which "my dog" was known a moment ago was wrong.
   const isCorrection =
-    who.alias !== undefined && who.name !== value && /\bactually\b|, not /.test(context);
+    who.alias !== undefined &&
+    who.name !== value &&
+    (marksCorrection(context) ||
+      /, not /.test(context) ||
+      (/\bactually\b/.test(context) && !addsTo(context)));
   return isCorrection
     ? [{ ...relation(owner, who.words, who.kin, who.name), hasEnded: true }, current]
     : [current];
