@@ -202,3 +202,11 @@ test('a correction replaces the one fact of its kind', async () => {
   expect(await agent.values()).toEqual(['Waffle']);
   expect((await agent.say('What is my dog called?')).answer).not.toContain('Biscuit');
 });
+
+test('answers "when" with a time, or says that it is unsure', async () => {
+  const agent = await talkTo(app);
+  await agent.say('I signed up for a marathon.');
+  expect((await agent.say('When is the marathon?')).answer).toMatch(/^I don’t know for sure/);
+  await agent.say('Ten more weeks of training until the marathon.');
+  expect((await agent.say('When is the marathon?')).answer).toMatch(/^On .*\s+> Ten more weeks/);
+});

@@ -4,6 +4,7 @@ import { askingTermsOf, termsOfMemory } from '@/lib/core/facts/asking';
 import { describeAttribute } from '@/lib/core/facts/attributes';
 import { termsOf } from '@/lib/core/text/terms';
 import type { Citable } from '../../answering';
+import { lacksTimeAsked } from './times';
 import type { Voice } from './voice';
 
 /** They belong to the asking, and not to what is asked for. */
@@ -18,6 +19,9 @@ const NAMING = new Set(termsOf('name call happen'));
 /** These rule food out without saying so. Only a question may mean them by it, and no request to forget. */
 const RULES_OUT_FOOD = new Set(['allergy', 'diet', 'dietary rule']);
 const AVOIDING = termsOf('avoid food');
+
+/** Their value is a time, however it is worded. */
+const DATING = new Set(['date', 'time', 'birthday']);
 
 const FIRST_PERSON = /\b(I|me|my|mine|I'm|im)\b/i;
 /** The "I" of "How do I return a bike?" is anybody. */
@@ -86,7 +90,9 @@ export function fitMemories(question: string, memories: readonly Citable[], voic
         share: met.length / Math.max(1, terms.length),
         direct: met.filter((term) => attribute.includes(term)).length,
         literal: met.filter((term) => !attribute.includes(term)).length,
-        isBeside: isPersonal && !mayTellOfUser(memory, voice),
+        isBeside:
+          (isPersonal && !mayTellOfUser(memory, voice)) ||
+          (!DATING.has(state.attribute ?? '') && lacksTimeAsked(question, memory.text)),
       };
     });
 }
