@@ -1,12 +1,13 @@
 import clsx from 'clsx';
 import { type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { MemoryLink } from '@/components/inspector/memory-link';
 import { Badge } from '@/components/ui/badge';
 import { shorten } from '@/lib/core/label';
 import type { Memory } from '@/lib/core/schemas/memory';
 
 const NOTE_CHARS = 140;
+const UNFOLDED = 3;
 
 export function wordsOf(memory: Memory | undefined): string {
   return shorten(memory?.label ?? memory?.content ?? '', NOTE_CHARS);
@@ -16,19 +17,42 @@ interface NotesProps {
   name: string;
   icon: LucideIcon;
   tone: 'good' | 'accent' | 'bad' | 'muted';
+  folds?: boolean;
   children: ReactNode[];
 }
 
-export function Notes({ name, children, ...badge }: NotesProps): ReactNode {
+export function Notes({ name, folds, children, ...badge }: NotesProps): ReactNode {
   return (
     children.length > 0 && (
       <div>
         <Badge {...badge}>{name}</Badge>
         <ul aria-label={name} className="mt-0.5 space-y-1.5">
-          {children}
+          {folds ? <Folded>{children}</Folded> : children}
         </ul>
       </div>
     )
+  );
+}
+
+/** The first few items of a list, so that on a phone a long one does not push the answer away. */
+export function Folded({ children }: { children: ReactNode[] }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  // The button would take the room of the one item that it hides.
+  if (children.length <= UNFOLDED + 1) return children;
+  return (
+    <>
+      {isOpen ? children : children.slice(0, UNFOLDED)}
+      <li>
+        <button
+          type="button"
+          aria-expanded={isOpen}
+          className="min-h-6 text-accent hover:underline"
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? 'Show fewer' : `Show ${children.length - UNFOLDED} more`}
+        </button>
+      </li>
+    </>
   );
 }
 

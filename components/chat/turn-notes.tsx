@@ -69,7 +69,7 @@ export function TurnNotes({ turn, settled }: { turn: Turn; settled: boolean }): 
         </Notes>
       ))}
       <ToForget turn={turn} settled={settled} />
-      <Notes name="Recalled" icon={ScanSearch} tone="muted">
+      <Notes name="Recalled" icon={ScanSearch} tone="muted" folds>
         {cited.map((citation, i) => (
           <li key={citation.number} className="flex items-start gap-1.5">
             <CitationMark place={i + 1} changed={hasChanged(citation)} />

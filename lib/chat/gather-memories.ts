@@ -44,7 +44,7 @@ export async function gatherMemories(
   const byId = new Map<string, Found>();
   for (const each of [...found, ...standing]) if (!byId.has(each.id)) byId.set(each.id, each);
   const disputed =
-    need.intent === 'message' ? await findDisputed(ctx, scopes, [...byId.keys()]) : [];
+    need.intent === 'doubts' ? [] : await findDisputed(ctx, scopes, [...byId.keys()]);
   const owned = await ctx.db.memory.findMany({
     where: { id: { in: [...byId.keys()] }, scopeId: { in: own.map(({ id }) => id) } },
     select: { id: true },

@@ -168,6 +168,10 @@ test('reflects with citations on what it knows and where it is unsure, and chang
   const known = await reflect();
   expect(known.answer).toContain('vegetarian');
   expect(known.citations).toHaveLength(3);
+  expect(known.answer.match(/^.*Review.*$/gm).sort()).toEqual([
+    expect.stringContaining('Berlin'),
+    expect.stringContaining('Paris'),
+  ]);
   expect((await reflect('Where do I live?')).answer).toContain('These disagree');
   const unsure = await reflect('Where are you unsure?');
   expect(unsure.answer).toContain('Review');

@@ -8,6 +8,7 @@ import { listOf, statementOf, type Voice } from './voice';
 const GROUPED_FROM = 7;
 const BRIEF_FACTS = 6;
 const BULLETS = { bullets: true };
+const DISPUTED = ' (Another memory disagrees, and the two wait in Review.)';
 
 export function tellOverview(memories: readonly Citable[], voice: Voice): string[] {
   const known = memories.filter(({ reason, outdated }) => reason === 'overview' && !outdated);
@@ -18,7 +19,7 @@ export function tellOverview(memories: readonly Citable[], voice: Voice): string
     .slice(0, voice.brief ? BRIEF_FACTS : undefined);
   const list = (some: Citable[]): string =>
     listOf(
-      some.map((each) => statementOf(each, voice)),
+      some.map((each) => statementOf(each, voice) + (each.doubt ? DISPUTED : '')),
       BULLETS,
     );
   const groupOf = ({ state }: Citable): string =>
@@ -36,7 +37,7 @@ export function tellOverview(memories: readonly Citable[], voice: Voice): string
   return [
     `This is what I remember best${voice.address}.`,
     ...(facts.length >= GROUPED_FROM ? sections : [list(facts)]),
-    themes.length > 0 ? `What keeps coming up: ${themes.join(', ')}.` : '',
+    ...(themes.length > 0 ? ['**What keeps coming up**', listOf(themes, BULLETS)] : []),
   ].filter(Boolean);
 }
 
