@@ -52,7 +52,7 @@ test('tells an earlier value only when asked for the past, and as past', async (
   await agent.say('I live in Berlin.');
   await agent.say('I moved to Hamburg.');
   expect((await agent.say('Where did I live before?')).answer).toMatch(
-    /no longer does:\s+> You live in Berlin/,
+    /no longer does:\s+> You live in Berlin.*\s+This holds now:\s+> You live in Hamburg/,
   );
 });
 

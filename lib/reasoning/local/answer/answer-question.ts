@@ -32,8 +32,11 @@ export function answerQuestion(
 
   const past = ABOUT_THE_PAST.test(question) ? tellPast(fits, voice) : [];
   const answers = bestOf(current.filter(isAnswer), voice);
-  if (!setsTask(question) && past.length + answers.length > 0)
-    return [...past, ...present(answers), ...tellDispute(answers, voice)];
+  if (!setsTask(question) && past.length + answers.length > 0) {
+    const isContrast = past.length > 0 && answers.some(({ memory }) => isFact(memory));
+    const now = isContrast ? present(answers).map(asHoldingNow) : present(answers);
+    return [...past, ...now, ...tellDispute(answers, voice)];
+  }
 
   const near = nearestOf(current, terms);
   const lead = setsTask(question)
@@ -97,6 +100,11 @@ function tellDispute(answers: readonly Fit[], voice: Voice): string[] {
   return [
     `These disagree, and wait in Review. The later is from ${dayOf(newest.state.at)}: ${statementOf(newest, voice)}`,
   ];
+}
+
+/** Old and new facts are both in the present tense, so each needs its own heading. */
+function asHoldingNow(statements: string): string {
+  return `This holds now:\n\n${statements.replace(/^/gm, '> ')}`;
 }
 
 function tellPast(fits: readonly Fit[], voice: Voice): string[] {
