@@ -42,6 +42,7 @@ test('learns, cites, changes and forgets, with no model', async ({ page, agent }
   await expect(notes('Changed')).toContainText('Hamburg');
   await say('Forget my allergy');
   await expect(notes('Forgotten')).toContainText('peanuts');
+  await expect(notes('Along with')).toContainText('im allergic to peanuts');
   await expectAccessible(page);
 
   await begin();

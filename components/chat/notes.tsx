@@ -69,3 +69,23 @@ export function Note({ memory, struck }: { memory: Memory; struck?: boolean }): 
     </MemoryLink>
   );
 }
+
+/** What went to the trash with a forgotten memory: its earlier values, and messages that told it. */
+export function TakenAlong({ memories }: { memories: readonly Memory[] }): ReactNode {
+  return (
+    memories.length > 0 && (
+      <div className="mt-1">
+        <p className="text-muted">Along with</p>
+        <ul aria-label="Along with" className="space-y-1">
+          <Folded>
+            {memories.map((memory) => (
+              <li key={memory.id}>
+                <Note memory={memory} struck={memory.status === 'trashed'} />
+              </li>
+            ))}
+          </Folded>
+        </ul>
+      </div>
+    )
+  );
+}

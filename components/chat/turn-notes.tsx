@@ -17,7 +17,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { MOST_OFFERED, type Turn, type TurnUndo } from '@/lib/core/schemas/chat';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { CitationMark, citationsOf, hasChanged } from './answer';
-import { Note, Notes, wordsOf } from './notes';
+import { Note, Notes, TakenAlong, wordsOf } from './notes';
 
 const EFFECTS = {
   learned: { name: 'Learned', icon: Sparkles, tone: 'good' },
@@ -57,6 +57,7 @@ export function TurnNotes({ turn, settled }: { turn: Turn; settled: boolean }): 
                   {type !== 'forgotten' &&
                     others.map((old) => <Note key={old.id} memory={old} struck={isGone(old)} />)}
                   {memory && <Note memory={memory} struck={isGone(memory)} />}
+                  {type === 'forgotten' && <TakenAlong memories={others} />}
                 </div>
                 {undoButton(
                   `Undo: ${name.toLowerCase()} “${wordsOf(memory ?? others[0])}”`,

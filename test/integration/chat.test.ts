@@ -214,3 +214,12 @@ test('answers "when" with a time, or says that it is unsure', async () => {
   await agent.say('Ten more weeks of training until the marathon.');
   expect((await agent.say('When is the marathon?')).answer).toMatch(/^On .*\s+> Ten more weeks/);
 });
+
+test('a turn reports every message that it forgot along with a fact', async () => {
+  const agent = await talkTo(app);
+  const said = ['I am allergic to walnuts.', 'Can I eat walnut cake?', 'Forget my allergy.'];
+  await agent.say(said[0]!);
+  await agent.say(said[1]!);
+  const [forgotten] = (await agent.say(said[2]!)).effects;
+  expect(forgotten!.others.map(({ content }) => content).sort()).toEqual(said.toSorted());
+});
