@@ -96,6 +96,7 @@ test('the reference is searched and read with no request to another host', async
 
   await page.goto(`/connect?agent=${agent}`);
   await expect(page.getByRole('tabpanel')).toContainText('YOUR_KEY');
+  await expect(page.getByRole('tabpanel')).toContainText('"user":"ada"');
   expect(requested.filter(({ pathname }) => pathname.includes('openapi'))).toEqual([]);
   await button('API reference').click();
   await expect(shown).toContainText('rate_limited');

@@ -12,11 +12,18 @@ export interface Target {
 /** Stands in for a key that the page does not know. */
 export const NO_KEY = 'YOUR_KEY';
 
-/** What a first call stores, and then asks. */
-export const SAMPLE = { said: 'I cycle to work.', asked: 'How do I get to work?' };
+/** What a first call stores, and then asks, and for whom if no user is chosen. */
+export const SAMPLE = { said: 'I cycle to work.', asked: 'How do I get to work?', user: 'ada' };
+
+/** Why a first call names a user. Backticks mark code. */
+export function aboutUser(user?: string): string {
+  const advice = user ? 'Always send `user`' : `Put your user’s id in place of \`${SAMPLE.user}\``;
+  return `${advice}: every user can recall what is stored without one.`;
+}
 
 /** A first call: it stores a message, or recalls if the key may not write. */
-export function curlCommand({ url, agent, user, role, key = NO_KEY }: Target): string {
+export function curlCommand({ url, agent, role, key = NO_KEY, ...target }: Target): string {
+  const user = target.user || SAMPLE.user;
   const [route, body] =
     role === 'reader'
       ? ['recall', { user, query: SAMPLE.asked }]

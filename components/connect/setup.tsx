@@ -47,7 +47,7 @@ export function Setup({ created, onCreated }: SetupProps): ReactNode {
           title="2. Copy a snippet"
           about={
             <span className="wrap-anywhere">
-              For the agent “{agent}” and {user ? `its user “${user}”` : 'its own memories'}.{' '}
+              For the agent “{agent}”{user && ` and its user “${user}”`}.{' '}
               {created
                 ? 'Your new key is filled in.'
                 : isAdmin && 'A new key is filled in for you.'}

@@ -49,6 +49,11 @@ export function SnippetTabs({ target, isAdmin }: SnippetTabsProps): ReactNode {
 function Steps({ snippet, note }: { snippet: Snippet; note?: string }): ReactNode {
   return (
     <div className="space-y-4 wrap-anywhere">
+      {snippet.whose && (
+        <p className="text-muted">
+          <Prose text={snippet.whose} />
+        </p>
+      )}
       {snippet.steps.map(({ say, name, text }) => (
         <div key={name} className="space-y-2">
           <p>

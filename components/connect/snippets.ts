@@ -1,5 +1,5 @@
 import type { InstallationPaths } from '@/lib/core/schemas/paths';
-import { curlCommand, NO_KEY, SAMPLE, type Target } from './curl-command';
+import { aboutUser, curlCommand, NO_KEY, SAMPLE, type Target } from './curl-command';
 import { literal, shellLines, shellWord } from './quoting';
 
 /** For a person who may not know where the server's files are. */
@@ -22,6 +22,8 @@ export interface Snippet {
   steps: Step[];
   /** How to make the first call, when the steps only set it up. */
   next?: string;
+  /** Whose memories it reaches, when that needs saying. */
+  whose?: string;
 }
 
 type Filled = Target & { key: string; paths: InstallationPaths };
@@ -45,20 +47,23 @@ function curl(target: Filled): Snippet {
     name: 'the command to recall',
     text: curlCommand({ ...target, role: 'reader' }),
   };
-  if (target.role === 'reader') return { steps: [{ ...recall, say: 'Recall something:' }] };
+  if (target.role === 'reader') {
+    return { steps: [{ ...recall, say: 'Recall something:' }], whose: aboutUser(target.user) };
+  }
   const store = { name: 'the command to store', text: curlCommand(target) };
   return {
     steps: [
       { ...store, say: 'Store a message:' },
       { ...recall, say: 'Then recall it:' },
     ],
+    whose: aboutUser(target.user),
   };
 }
 
 function typescript({ url, key, agent, user, role, paths }: Filled): Snippet {
   const code = (value: unknown): string => literal(value, 'typescript');
   const call = (method: string, field: string): string =>
-    `await dormouse.${method}(${code(agent)}, {\n${user ? `  user: ${code(user)},\n` : ''}  ${field},\n});`;
+    `await dormouse.${method}(${code(agent)}, {\n  user: ${code(user || SAMPLE.user)},\n  ${field},\n});`;
   const store = call('addMessages', `messages: ${code([{ role: 'user', content: SAMPLE.said }])}`);
   const program = [
     'import { Dormouse } from "dormouse-client";',
@@ -71,13 +76,14 @@ function typescript({ url, key, agent, user, role, paths }: Filled): Snippet {
       installStep('in your project', `npm install ${shellWord(paths.typescriptClient)}`),
       programStep('first-call.mjs', 'node', program),
     ],
+    whose: aboutUser(user),
   };
 }
 
 function python({ url, key, agent, user, role, paths }: Filled): Snippet {
   const code = (value: unknown): string => literal(value, 'python');
   const call = (method: string, keyword: string): string =>
-    `dormouse.${method}(\n    ${code(agent)},\n${user ? `    user=${code(user)},\n` : ''}    ${keyword},\n)`;
+    `dormouse.${method}(\n    ${code(agent)},\n    user=${code(user || SAMPLE.user)},\n    ${keyword},\n)`;
   const store = call('add_messages', `messages=${code([{ role: 'user', content: SAMPLE.said }])}`);
   const program = [
     'from dormouse import Dormouse',
@@ -93,6 +99,7 @@ function python({ url, key, agent, user, role, paths }: Filled): Snippet {
       ),
       programStep('first_call.py', 'python', program),
     ],
+    whose: aboutUser(user),
   };
 }
 
@@ -117,6 +124,7 @@ function claudeCode(target: Filled): Snippet {
       { say: 'Add Dormouse to Claude Code, for all your projects:', name: 'the command', text },
     ],
     next: `Then start \`claude\`, and ${suggestion(target)}`,
+    whose: aboutConnection(target),
   };
 }
 
@@ -132,6 +140,7 @@ function claudeDesktop(target: Filled): Snippet {
   return {
     steps: [configStep(say, server)],
     next: `Then quit and reopen Claude Desktop, and ${suggestion(target)}`,
+    whose: aboutConnection(target),
   };
 }
 
@@ -140,6 +149,7 @@ function cursor(target: Filled): Snippet {
   return {
     steps: [configStep('Add this to `~/.cursor/mcp.json`:', server)],
     next: `Then restart Cursor, and ${suggestion(target)}`,
+    whose: aboutConnection(target),
   };
 }
 
@@ -151,6 +161,12 @@ function configStep(say: string, dormouse: object): Step {
 /** Escaping also keeps `${…}` in a user's id from being read as one of Cursor's variables. */
 function mcpUrl({ url, agent, user }: Target): string {
   return `${url}/api/mcp?${new URLSearchParams({ agent, ...(user && { user }) }).toString()}`;
+}
+
+/** A connection is set up once and kept, so it gets no example user. */
+function aboutConnection({ user }: Target): string | undefined {
+  if (user) return undefined;
+  return 'This names no user, and every user can recall what is stored without one. To keep it to one person, choose a user or limit the key to one.';
 }
 
 function suggestion({ role }: Target): string {
