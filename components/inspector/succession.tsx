@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSuccession } from '@/components/api/use-browse';
 import { formatDate } from '@/components/format/times';
 import { Section } from '@/components/ui/section';
-import { shorten } from '@/lib/core/label';
+import { lineOf } from '@/lib/core/label';
 import type { Memory } from '@/lib/core/schemas/memory';
 import { MemoryLink } from './memory-link';
 
@@ -19,7 +19,7 @@ export function Superseded({ memory }: { memory: Memory }): ReactNode {
         <>
           <span className="text-muted">{merged ? 'Merged into' : `Replaced${date} by`}</span>{' '}
           <MemoryLink id={supersededBy} className="text-accent underline">
-            {successor ? shorten(successor.label ?? successor.content, 200) : 'another memory'}
+            {successor ? lineOf(successor.label ?? successor.content, 200) : 'another memory'}
           </MemoryLink>
         </>
       ) : (
@@ -45,7 +45,7 @@ export function Values({ memory }: { memory: Memory }): ReactNode {
     <Section title="Over time">
       <ol className="ml-1">
         {values.map((each) => {
-          const text = shorten(each.value ?? each.content, 120);
+          const text = lineOf(each.value ?? each.content, 120);
           const holds = each.status === 'active' || each.status === 'archived';
           return (
             <li

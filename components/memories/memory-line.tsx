@@ -2,7 +2,7 @@ import { CloudFog, History, Pin, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { STATUS_NAMES } from '@/components/format/words';
 import { Badge } from '@/components/ui/badge';
-import { shorten } from '@/lib/core/label';
+import { lineOf, shorten } from '@/lib/core/label';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import { useLead, type OwnedState } from './use-lead';
 
@@ -24,7 +24,7 @@ export function MemoryLine({
           <span className="mr-1 font-semibold">{shorten(lead, 60)}</span>{' '}
         </>
       )}
-      {shorten(text, LINE_CHARS)}
+      {lineOf(text, LINE_CHARS)}
     </>
   );
 }

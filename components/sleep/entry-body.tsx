@@ -4,7 +4,7 @@ import { formatCount } from '@/components/format/numbers';
 import { KIND_NAMES, relationName } from '@/components/format/words';
 import { StateDiff } from '@/components/inspector/history/state-diff';
 import { LongText } from '@/components/ui/long-text';
-import { labelOf, shorten } from '@/lib/core/label';
+import { captionOf, lineOf } from '@/lib/core/label';
 import type { Change, MemoryChange } from '@/lib/core/schemas/change';
 import type { SleepEntry } from '@/lib/core/schemas/sleep';
 import { Mentioned, Name, Sources } from './mentions';
@@ -49,7 +49,7 @@ function Knowledge({ entry, change }: Of<'memory'>): ReactNode {
     <div className="space-y-1.5 py-1">
       <p>
         <Name id={entityId} stored={stored} className="mr-2 font-semibold">
-          {after.label ?? after.title ?? shorten(after.trigger ?? after.content, LINE_CHARS)}
+          {after.label ?? after.title ?? lineOf(after.trigger ?? after.content, LINE_CHARS)}
         </Name>
         <span className="inline-block text-sm text-muted">
           {KIND_NAMES[after.kind]}
@@ -96,7 +96,7 @@ function Leaving({ entry, change: { after, entityId, reason } }: Of<'memory'>): 
       <p>
         <Name id={entityId} stored>
           {after.speaker && <span className="font-medium">{after.speaker}: </span>}
-          {labelOf(after, LINE_CHARS)}
+          {captionOf(after, LINE_CHARS)}
         </Name>
       </p>
       {after.status === 'superseded' && after.supersededBy && (

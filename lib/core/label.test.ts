@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shorten } from './label';
+import { lineOf, shorten } from './label';
 
 test('cuts between words and says so', () => {
   expect(shorten('The ferry\n takes   bicycles on weekdays', 24)).toBe('The ferry takes…');
@@ -16,4 +16,15 @@ test('never exceeds the limit or splits a character', () => {
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  ['Name: Priya\nNote: Early\r\n\n Date: 3 May\n', 'Name: Priya · Note: Early · Date: 3 May'],
+  ['Pack:\nmaps,\ntea', 'Pack: maps, tea'],
+  [
+    'The ferry takes bicycles on weekdays\nThe bus does not',
+    'The ferry takes bicycles on weekdays…',
+  ],
+])('sets the lines of %j apart', (text, line) => {
+  expect(lineOf(text, 40)).toBe(line);
 });

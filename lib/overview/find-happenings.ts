@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/access/context';
 import type { ScopeHead } from '@/lib/agents/scope-heads';
-import { labelOf } from '@/lib/core/label';
+import { captionOf } from '@/lib/core/label';
 import type { Action, Cause } from '@/lib/core/schemas/change';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { Happening } from '@/lib/core/schemas/overview';
@@ -50,7 +50,7 @@ export async function findHappenings(
   return rows.map(({ group, cause, action, at, changes, id, scopeId, body }) => {
     const state = ctx.codec.open<MemoryState>(body);
     const user = scopes.find((scope) => scope.id === scopeId)?.user ?? null;
-    const example = { id, user, kind: state.kind, action, label: labelOf(state, LABEL_CHARS) };
+    const example = { id, user, kind: state.kind, action, label: captionOf(state, LABEL_CHARS) };
     return { group, cause, at: at.toISOString(), changes, example };
   });
 }

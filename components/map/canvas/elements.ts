@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ElementDefinition } from 'cytoscape';
 import { relationName } from '@/components/format/words';
-import { shorten } from '@/lib/core/label';
+import { lineOf } from '@/lib/core/label';
 import type { GraphEdge } from '@/lib/core/schemas/graph';
 import type { Point } from '../layout/pack-boxes';
 import { TITLE_RISE, type Plan } from '../layout/plan-drawing';
@@ -149,7 +149,7 @@ function nodeElements(
       const angle = (i - (sparks.length - 1) / 2) * SPARK.angle;
       const reach = diameter / 2 + SPARK.gap;
       const sparkId = `spark/${id}/${spark.id}`;
-      const hint = shorten(spark.text, SPARK.hintChars);
+      const hint = lineOf(spark.text, SPARK.hintChars);
       return [
         {
           data: { id: sparkId, memory: spark.id, hint },

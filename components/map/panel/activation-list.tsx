@@ -7,7 +7,7 @@ import { useScope } from '@/components/scope/scope-context';
 import { recallAddress } from '@/components/scope/scopes';
 import { Button } from '@/components/ui/button';
 import { Pending } from '@/components/ui/states';
-import { shorten } from '@/lib/core/label';
+import { lineOf } from '@/lib/core/label';
 import type { RecallResult } from '@/lib/core/schemas/recall';
 import { useMapNavigation, useMapUrl } from '../map-url';
 import { pathOf, strongOf, type Activation } from '../view/activation';
@@ -68,7 +68,7 @@ export function ActivationList({ view, activation, recall }: ActivationListProps
           </h3>
           <ul>
             {others.map((result) => {
-              const text = shorten(result.passage ?? result.content, TEXT_CHARS);
+              const text = lineOf(result.passage ?? result.content, TEXT_CHARS);
               return <Hit key={result.id} id={result.id} text={text} result={result} />;
             })}
           </ul>

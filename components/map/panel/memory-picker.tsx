@@ -3,7 +3,7 @@ import { useDebounce } from 'use-debounce';
 import { useMemories } from '@/components/api/use-memories';
 import { KIND_NAMES } from '@/components/format/words';
 import { useScope } from '@/components/scope/scope-context';
-import { labelOf } from '@/lib/core/label';
+import { captionOf } from '@/lib/core/label';
 import type { Graph, GraphNode } from '@/lib/core/schemas/graph';
 import { Choices, holds } from './choices';
 
@@ -36,7 +36,7 @@ export function MemoryPicker({ label, node, graph, suits, onPick }: MemoryPicker
     .sort((one, other) => Number(other.topic === node.topic) - Number(one.topic === node.topic));
   const searched = (q === '' ? [] : (found.data?.items ?? []))
     .filter(({ id }) => !drawn.some((other) => other.id === id))
-    .map((memory): Candidate => ({ ...memory, label: labelOf(memory), topic: memory.topicId }));
+    .map((memory): Candidate => ({ ...memory, label: captionOf(memory), topic: memory.topicId }));
   const choices = [...drawn, ...searched]
     .filter((other) => other.id !== node.id && suits(other))
     .map((other) => ({

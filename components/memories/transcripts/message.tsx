@@ -7,7 +7,7 @@ import { MemoryLink } from '@/components/inspector/memory-link';
 import { useSelection } from '@/components/inspector/use-selection';
 import { useScope } from '@/components/scope/scope-context';
 import { LongText } from '@/components/ui/long-text';
-import { shorten } from '@/lib/core/label';
+import { lineOf } from '@/lib/core/label';
 import type { TranscriptMessage } from '@/lib/core/schemas/browse';
 import { MemoryMarks } from '../memory-line';
 
@@ -65,7 +65,7 @@ export function Message({ message, isOnRight }: MessageProps): ReactNode {
                     : 'text-accent',
                 )}
               >
-                {shorten(fact.content, 200)}
+                {lineOf(fact.content, 200)}
               </MemoryLink>
               <MemoryMarks memory={fact} />
             </li>

@@ -10,7 +10,7 @@ import { useMayChange } from '@/components/scope/use-may-change';
 import { Badge } from '@/components/ui/badge';
 import { IconButton } from '@/components/ui/button';
 import { offerUndo } from '@/components/ui/offer-undo';
-import { labelOf, shorten } from '@/lib/core/label';
+import { labelOf, lineOf } from '@/lib/core/label';
 import type { Memory } from '@/lib/core/schemas/memory';
 import type { ListedMemory } from '@/lib/core/schemas/memory-requests';
 import { QuickEdit } from './quick-edit';
@@ -93,7 +93,7 @@ export function Earlier({ fact, text = fact.content }: { fact: Memory; text?: st
     <MemoryLink id={fact.id} className="flex gap-1.5 py-[3px] text-sm text-muted hover:underline">
       <History aria-label="Earlier" className="mt-[3px] size-3" />
       <span className="min-w-0 wrap-anywhere">
-        {shorten(text, EARLIER_CHARS)} ·{' '}
+        {lineOf(text, EARLIER_CHARS)} ·{' '}
         {to === null ? `said ${from}` : to === from ? `until ${to}` : `${from} to ${to}`}
       </span>
     </MemoryLink>

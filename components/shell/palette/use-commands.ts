@@ -23,7 +23,7 @@ import { useScope } from '@/components/scope/scope-context';
 import { hrefOf } from '@/components/scope/scope-url';
 import { addressOfUser } from '@/components/scope/scopes';
 import { useOpenScope } from '@/components/scope/use-open-scope';
-import { labelOf } from '@/lib/core/label';
+import { captionOf } from '@/lib/core/label';
 import { pagesFor } from '../pages';
 
 const TYPING_PAUSE_MS = 200;
@@ -122,7 +122,7 @@ export function useCommands(
     Memories: found(memories).map((memory) => ({
       id: memory.id,
       icon: Rows3,
-      name: labelOf(memory, LABEL_CHARS),
+      name: captionOf(memory, LABEL_CHARS),
       hint: KIND_NAMES[memory.kind],
       run: () => router.push(href('/memories', { memory: memory.id })),
     })),

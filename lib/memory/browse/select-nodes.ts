@@ -2,7 +2,7 @@ import type { Context } from '@/lib/access/context';
 import type { Browsing } from '@/lib/agents/find-scopes';
 import { scopeFinder } from '@/lib/agents/scope';
 import { notFound } from '@/lib/core/errors';
-import { labelOf, shorten } from '@/lib/core/label';
+import { captionOf, lineOf, shorten } from '@/lib/core/label';
 import { LIMITS } from '@/lib/core/limits';
 import { scaleStrengths } from '@/lib/core/replay/scale-strengths';
 import { standingAt } from '@/lib/core/replay/standing';
@@ -55,8 +55,8 @@ export async function selectNodes(
     const then = past && query.asOf && standingAt(past, Date.parse(query.asOf), agent.settings);
     return {
       id: memory.id,
-      label: labelOf(memory),
-      excerpt: shorten(memory.content, EXCERPT_CHARS),
+      label: captionOf(memory),
+      excerpt: lineOf(memory.content, EXCERPT_CHARS),
       kind: memory.kind,
       user: memory.user,
       at: memory.at,

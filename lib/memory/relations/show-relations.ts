@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/access/context';
-import { labelOf } from '@/lib/core/label';
+import { captionOf } from '@/lib/core/label';
 import type { MemoryState } from '@/lib/core/schemas/memory';
 import type { Relation, RelationState } from '@/lib/core/schemas/relation';
 import type { Prisma } from '@/lib/db/generated/client';
@@ -15,7 +15,7 @@ export async function showRelations(ctx: Context, selection: Selection): Promise
     ...selection,
     include: { source: end, target: end },
   });
-  const label = (body: string): string => labelOf(ctx.codec.open<MemoryState>(body), LABEL_CHARS);
+  const label = (body: string): string => captionOf(ctx.codec.open<MemoryState>(body), LABEL_CHARS);
   return rows.map((row) => ({
     id: row.id,
     version: row.version,

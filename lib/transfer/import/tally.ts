@@ -1,5 +1,5 @@
 import { IMPORT_LIMITS } from '@/lib/core/imports/limits';
-import { shorten } from '@/lib/core/label';
+import { lineOf } from '@/lib/core/label';
 import type { ImportPreview, ImportSkip } from '@/lib/core/schemas/import';
 import type { Kind } from '@/lib/core/schemas/memory';
 import type { Work } from '@/lib/core/schemas/model';
@@ -52,7 +52,7 @@ export function createTally(): Tally {
         kind,
         user,
         lead,
-        content: shorten(content, SAMPLE_CHARS),
+        content: lineOf(content, SAMPLE_CHARS),
         at: isDated ? at : null,
       });
     },
