@@ -48,6 +48,19 @@ test('the audit is filtered, leads to a memory, and is exported', async ({ page,
   await expect(page.getByRole('complementary', { name: 'Inspector' })).toContainText('bicycles');
 });
 
+test('page views are hidden until asked for, and recalls are not', async ({ page, api, agent }) => {
+  const { id } = await api.post(`/agents/${agent}/memories`, { content: 'Goats climb.' });
+  await api.get(`/memories/${id}`);
+  await api.post(`/agents/${agent}/recall`, { query: 'goats' });
+  await page.goto(`/memories?agent=${agent}`);
+  await expect(page.getByText('Goats climb.')).toBeVisible();
+  await page.goto(`/activity?ofMemory=${id}`);
+  const entries = page.getByRole('table', { name: 'Audit' }).getByRole('button');
+  await expect(entries).toHaveText(['Recalled memories', 'Read a memory', 'Stored a memory']);
+  await page.getByRole('switch', { name: 'Show page views' }).click();
+  await expect(entries.filter({ hasText: 'Listed memories' }).first()).toBeVisible();
+});
+
 test('jobs, latency and model use have their views', async ({ page, agent }) => {
   await page.goto(`/activity?agent=${agent}&view=jobs&status=failed`);
   await expect(page.getByText('No failed jobs')).toBeVisible();

@@ -1,4 +1,5 @@
 import {
+  parseAsBoolean,
   parseAsString,
   parseAsStringLiteral,
   useQueryStates,
@@ -18,6 +19,7 @@ const activityParams = {
   ofMemory: parseAsString,
   from: parseAsString,
   to: parseAsString,
+  pageViews: parseAsBoolean.withDefault(false),
   entry: parseAsString,
   status: parseAsStringLiteral(jobStatusSchema.options),
 };
@@ -38,5 +40,14 @@ export function useActivityUrl(): UseQueryStatesReturn<typeof activityParams> {
 
 export function filterOf(url: inferParserType<typeof activityParams>): Nullable<AuditFilter> {
   const { who: caller, kind, ofAgent: agent, ofUser: user, ofMemory: memory, from, to } = url;
-  return { caller, kind, agent, user, memory, from, to };
+  return {
+    caller,
+    kind,
+    agent,
+    user,
+    memory,
+    from,
+    to,
+    skipPageViews: url.pageViews ? null : true,
+  };
 }

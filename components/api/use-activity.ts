@@ -17,9 +17,14 @@ import { path, request, requestAll, type Nullable } from './client';
 import { POLL_MS } from './query-client';
 import { useList, type ListQuery } from './use-list';
 
+/** Skipping page views is how the list opens, so it counts as none. */
+export function countFilters(filter: Nullable<AuditFilter>): number {
+  return Object.values({ ...filter, skipPageViews: null }).filter(Boolean).length;
+}
+
 export function useAudit(filter: Nullable<AuditFilter>): ListQuery<AuditEntry> {
   // No one index serves several filters, so such a search may read far, and is not repeated unasked.
-  const isLive = Object.values(filter).filter(Boolean).length <= 1;
+  const isLive = countFilters(filter) <= 1;
   return useList(
     '/audit',
     { ...filter, limit: 100 },

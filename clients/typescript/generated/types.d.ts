@@ -2758,6 +2758,8 @@ export interface ListAuditFields {
   from?: string;
   /** ISO 8601. Without an offset it is UTC. */
   to?: string;
+  /** Leave out the dashboard's successful reads, other than recalls. */
+  skipPageViews?: boolean;
   limit?: number;
   /** The `nextCursor` of the page before. */
   cursor?: string;
@@ -2820,6 +2822,8 @@ export interface ExportAuditFields {
   from?: string;
   /** ISO 8601. Without an offset it is UTC. */
   to?: string;
+  /** Leave out the dashboard's successful reads, other than recalls. */
+  skipPageViews?: boolean;
   format?: 'jsonl' | 'csv';
 }
 

@@ -1,5 +1,5 @@
 import { Download, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useCaller } from '@/components/api/use-account';
 import { useAuditCallers } from '@/components/api/use-activity';
 import { useAgents } from '@/components/api/use-agents';
@@ -9,6 +9,7 @@ import { Menu } from '@/components/ui/menu';
 import { Toolbar } from '@/components/ui/page-header';
 import { SearchInput } from '@/components/ui/search-input';
 import { optionsOf, Select } from '@/components/ui/select';
+import { Toggle } from '@/components/ui/toggle';
 import { isId } from '@/lib/core/activity/find-ids';
 import { LIMITS } from '@/lib/core/limits';
 import { filterOf, NO_FILTERS, useActivityUrl } from '../activity-url';
@@ -22,6 +23,7 @@ export function AuditFilters({ isFiltered }: { isFiltered: boolean }): ReactNode
   const callers = useAuditCallers().data?.items ?? [];
   const agents = useAgents().data ?? [];
   const me = useCaller().data;
+  const toggleId = useId();
 
   function search(typed: string): void {
     const id = typed.trim().toLowerCase();
@@ -80,6 +82,14 @@ export function AuditFilters({ isFiltered }: { isFiltered: boolean }): ReactNode
         />
       )}
       <TimeFilter />
+      <div className="flex h-7 items-center gap-2 px-1 whitespace-nowrap">
+        <Toggle
+          id={toggleId}
+          checked={url.pageViews}
+          onChange={(pageViews) => void setUrl({ pageViews })}
+        />
+        <label htmlFor={toggleId}>Show page views</label>
+      </div>
       {isFiltered && (
         <Button tone="quiet" onClick={() => void setUrl(NO_FILTERS)}>
           Clear

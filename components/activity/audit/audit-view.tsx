@@ -1,6 +1,6 @@
 import { ScrollText, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAudit } from '@/components/api/use-activity';
+import { countFilters, useAudit } from '@/components/api/use-activity';
 import { countOf, formatCount } from '@/components/format/numbers';
 import { Button } from '@/components/ui/button';
 import { ShowMore } from '@/components/ui/show-more';
@@ -17,21 +17,26 @@ export function AuditView(): ReactNode {
   const filter = filterOf(url);
   const list = useAudit(filter);
   const open = list.data?.items.find(({ id }) => id === url.entry);
-  const isFiltered = Object.values(filter).some(Boolean);
+  const isFiltered = countFilters(filter) > 0;
 
   const content = (): ReactNode => {
     if (!list.data) return <Pending query={list} />;
     const { items, total } = list.data;
+    const hidden = !url.pageViews && 'Page views in the dashboard are hidden.';
     if (total === 0 && !isFiltered) {
       return (
         <Empty icon={ScrollText} title="Nothing has happened yet">
-          Each read, change, export and erasure shows here, without the text itself.
+          Each read, change, export and erasure shows here, without the text itself. {hidden}
         </Empty>
       );
     }
     if (total === 0) {
       const clear = <Button onClick={() => void setUrl(NO_FILTERS)}>Clear filters</Button>;
-      return <Empty icon={SearchX} title="No entry matches" actions={clear} />;
+      return (
+        <Empty icon={SearchX} title="No entry matches" actions={clear}>
+          {hidden}
+        </Empty>
+      );
     }
     return (
       <>

@@ -6,6 +6,9 @@ import { Prisma } from '@/lib/db/generated/client';
 /** Where a list goes on: entries are in order of time, then id. */
 export type Position = Pick<AuditEntry, 'at' | 'id'>;
 
+const IS_PAGE_VIEW = Prisma.sql`
+  e.door = 'dashboard' AND e.kind = 'read' AND e.outcome = 'ok' AND e.operation <> 'recall'`;
+
 /** The condition on `e` for the entries that match and that the caller may see. */
 export async function permitFilter(ctx: Context, filter: AuditFilter): Promise<Prisma.Sql> {
   const { caller } = ctx;
@@ -21,6 +24,7 @@ export async function permitFilter(ctx: Context, filter: AuditFilter): Promise<P
     filter.memory && Prisma.sql`e."memoryIds" @> ARRAY[${filter.memory}::uuid]`,
     filter.from && Prisma.sql`e.at >= ${new Date(filter.from)}`,
     filter.to && Prisma.sql`e.at < ${new Date(filter.to)}`,
+    filter.skipPageViews && Prisma.sql`NOT (${IS_PAGE_VIEW})`,
   ];
   return Prisma.join(conditions.filter(Boolean), ' AND ');
 }

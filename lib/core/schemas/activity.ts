@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ERROR_STATUS, type ErrorCode } from '../errors';
-import { agentIdSchema, idSchema, pageShape, timeSchema, userIdSchema } from './common';
+import { agentIdSchema, flagSchema, idSchema, pageShape, timeSchema, userIdSchema } from './common';
 
 export const auditKindSchema = z.enum(['read', 'change', 'export', 'erase', 'session', 'refusal']);
 export type AuditKind = z.infer<typeof auditKindSchema>;
@@ -51,6 +51,9 @@ const auditFilterShape = {
   memory: idSchema.optional(),
   from: timeSchema.optional(),
   to: timeSchema.optional(),
+  skipPageViews: flagSchema
+    .optional()
+    .describe("Leave out the dashboard's successful reads, other than recalls."),
 };
 
 export const auditQuerySchema = z.strictObject({ ...auditFilterShape, ...pageShape });

@@ -2992,6 +2992,8 @@ class ListAuditFields(TypedDict):
     """ISO 8601. Without an offset it is UTC."""
     to: NotRequired[str | None]
     """ISO 8601. Without an offset it is UTC."""
+    skip_page_views: NotRequired[bool | None]
+    """Leave out the dashboard's successful reads, other than recalls."""
     limit: NotRequired[int | None]
     cursor: NotRequired[str | None]
     """The `nextCursor` of the page before."""
@@ -3042,6 +3044,8 @@ class ExportAuditFields(TypedDict):
     """ISO 8601. Without an offset it is UTC."""
     to: NotRequired[str | None]
     """ISO 8601. Without an offset it is UTC."""
+    skip_page_views: NotRequired[bool | None]
+    """Leave out the dashboard's successful reads, other than recalls."""
     format: NotRequired[Literal["jsonl", "csv"] | None]
 
 
