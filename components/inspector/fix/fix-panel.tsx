@@ -34,10 +34,14 @@ export function FixPanel({ memory, onClose }: { memory: Memory; onClose: () => v
       </h2>
       <div className="rounded border bg-page px-2.5 py-1.5">
         <MemoryQuote memory={memory} />
+        <p className="text-sm text-muted">It was {formatUses(memory.uses)} in answers or tasks.</p>
       </div>
       <Lineage memory={memory} side="sourceOf" none="It has no source: it was stored as it is." />
-      <Lineage memory={memory} side="derivedFrom" none="No other memory was learned from it." />
-      <p className="text-sm text-muted">It was {formatUses(memory.uses)} in answers or tasks.</p>
+      <Lineage
+        memory={memory}
+        side="derivedFrom"
+        none="Nothing else was learned from the memory you are fixing."
+      />
       <fieldset>
         <legend className="pb-2 text-sm font-semibold text-muted">What is wrong with it?</legend>
         <div className="space-y-1.5">
