@@ -30,6 +30,8 @@ test('a run made on the page is carried out, and its citations open the inspecto
   await expect(page.getByText('Without a model: each agent writes')).toBeVisible();
   await page.getByRole('button', { name: 'Read the result' }).click({ timeout: 90_000 });
   await expect(page.getByRole('region', { name: 'Log', exact: true })).toContainText('Finished');
+  await page.getByRole('button', { name: 'Why?' }).first().click();
+  await expect(page.getByText(/^Fit \d.*Chosen over/)).toBeVisible();
   const citation = page.getByRole('link', { name: /^Citation \d: The Holm mill sells/ });
   await expect(citation).toBeVisible();
   await expectAccessible(page);

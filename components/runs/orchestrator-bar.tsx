@@ -47,28 +47,30 @@ export function OrchestratorBar({ run, plan }: { run: RunSummary; plan: Plan }):
   return (
     <>
       <div className={NOTICE}>
-        <span className="flex items-center gap-1.5 font-medium @max-2xl:mr-auto">
+        <span className="flex items-center gap-1.5 font-medium">
           <Workflow /> Built-in orchestrator
         </span>
-        <p className="min-w-0 flex-1 text-muted @max-2xl:order-last @max-2xl:basis-full">
+        <p className="min-w-0 flex-1 text-muted @max-2xl:basis-full">
           {[KINDS[reasoner], rehearsal && 'slowed down for the demo', isLive && state]
             .filter(Boolean)
             .join(' · ')}
         </p>
-        {!rehearsal && run.startedAt && (
-          <Link
-            href={hrefOf('/memories', { agent: ORCHESTRATOR_AGENT })}
-            className="text-accent hover:underline"
-          >
-            Its memory
-          </Link>
-        )}
-        {rehearsal && !isLive && <PlayDemoRun label="Play it again" />}
-        {run.status === 'done' && last && (
-          <Button tone="primary" onClick={() => open(last.id, 'artifacts')}>
-            Read the result
-          </Button>
-        )}
+        <div className="flex items-center gap-3 empty:hidden @max-2xl:mt-1">
+          {!rehearsal && run.startedAt && (
+            <Link
+              href={hrefOf('/memories', { agent: ORCHESTRATOR_AGENT })}
+              className="text-accent hover:underline"
+            >
+              Its memory
+            </Link>
+          )}
+          {rehearsal && !isLive && <PlayDemoRun label="Play it again" />}
+          {run.status === 'done' && last && (
+            <Button tone="primary" onClick={() => open(last.id, 'artifacts')}>
+              Read the result
+            </Button>
+          )}
+        </div>
       </div>
       {failed && !hold && (
         <div className={NOTICE}>

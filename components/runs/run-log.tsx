@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useRunLog } from '@/components/api/use-runs';
 import type { ListQuery } from '@/components/api/use-list';
 import { formatDate, formatTime } from '@/components/format/times';
-import { LongText } from '@/components/ui/long-text';
 import { Select, type Option } from '@/components/ui/select';
 import { ShowMore } from '@/components/ui/show-more';
 import { Pending } from '@/components/ui/states';
 import type { LogEntry, LogKind } from '@/lib/core/schemas/run-details';
+import { LogText } from './log-text';
 import { useRunsUrl } from './runs-url';
 import { TaskLink } from './task-link';
 import type { Plan } from './tree/rows';
@@ -76,8 +76,7 @@ export function LogLines({ log, plan }: { log: ListQuery<LogEntry>; plan?: Plan 
                       {title}
                     </TaskLink>
                   )}
-                  <LongText text={text} firstChars={300} />
-                  {by && <span className="text-muted"> · {nameOf(by)}</span>}
+                  <LogText text={text} author={by && nameOf(by)} />
                 </p>
               </div>
             </li>

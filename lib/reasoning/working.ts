@@ -57,7 +57,15 @@ export interface Desk {
   /** What the tasks before it made. `partial` is what a stopped attempt left. */
   artifacts: { name: string; task: string; taskKey: string; chars: number; partial: boolean }[];
   /** Working memory, and what it has recalled. It cites one by its number: `[3]`. */
-  memories: { number: number; kind: string; date: string; from?: string; text: string }[];
+  memories: {
+    number: number;
+    kind: string;
+    date: string;
+    from?: string;
+    /** Of a procedure. */
+    title?: string;
+    text: string;
+  }[];
   /** Its calls (`assistant`), one result for each (`tool`), and a person's answers (`user`). */
   history: { role: 'assistant' | 'tool' | 'user'; content: string }[];
   contextTokens: number;

@@ -67,3 +67,16 @@ export function chooseAgent(agents: Contender[]): { agent: Contender; why: strin
   if (!agent) return null;
   return { agent, why: `Routed to ${describe(agent)}${next ? `, over ${describe(next)}` : ''}.` };
 }
+
+/** Splits what `chooseAgent` says into the choice and its reasons. Null for any other text. */
+export function readChoice(why: string): { choice: string; reasons: string } | null {
+  const [, choice, reasons] = /^(Routed to .+?) \((fit -?\d+\.\d\d: .+)$/.exec(why) ?? [];
+  if (!choice || !reasons) return null;
+  return {
+    choice,
+    reasons: reasons
+      .replace(/^fit/, 'Fit')
+      .replace('), over ', '. Chosen over ')
+      .replace(/^([^(]*)\)\.$/, '$1.'),
+  };
+}

@@ -96,6 +96,7 @@ export async function layDesk(sitting: Sitting, history: Desk['history']): Promi
       kind: memory.kind,
       date: memory.state.at.slice(0, 10),
       from: memory.state.speaker ?? memory.state.role ?? undefined,
+      title: (memory.kind === 'procedure' && memory.state.title) || undefined,
       text: excerptOf(searchableText(memory.state), MEMORY_CHARS),
     }));
   return {

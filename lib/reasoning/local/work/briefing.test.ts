@@ -50,3 +50,22 @@ it('gives each quotation its date and speaker, the newest first', () => {
     '- *2 Mar 2026, Jo:* The flour price is 50. [1]',
   ]);
 });
+
+it('cites a procedure by its title, though only its steps bear on the task', () => {
+  const title = 'How to open the shop';
+  const text = `When you need to open the shop\n${title}\n1. Check the flour price`;
+  const desk: Desk = {
+    agent: { name: 'Buyer', role: '', persona: '' },
+    goal: 'Bake',
+    task: { title: 'Flour', description: null },
+    pointers: [],
+    pieceCount: 0,
+    artifacts: [],
+    memories: [{ number: 1, kind: 'procedure', date: '2026-05-14', title, text }],
+    history: [],
+    contextTokens: 8_000,
+    stopping: false,
+  };
+  const call = { tool: 'recall', argument: 'flour price', result: `[1] ${title}` } as const;
+  expect(writeBriefing(desk, [call])).toContain(`procedure:* ${title} [1]`);
+});

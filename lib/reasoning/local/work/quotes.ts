@@ -37,11 +37,11 @@ export function quotesFor(desk: Desk, query: string, result: string): Quote[] {
       const memory = desk.memories.find(({ number }) => number === Number(cited));
       if (!memory) return [];
       const isSecondHand = memory.from === 'assistant' || memory.kind === 'concept';
-      const { number, date, from, kind } = memory;
+      const { number, date, from, kind, title } = memory;
       const text = wordsOn(query, memory.text, passage);
-      return { number, text, date, source: from ?? kind, isSecondHand };
+      if (!bearsOn(query, text)) return [];
+      return { number, text: title ?? text, date, source: from ?? kind, isSecondHand };
     })
-    .filter(({ text }) => bearsOn(query, text))
     .sort((one, other) => Number(one.isSecondHand) - Number(other.isSecondHand));
   return quotes.filter((quote, i) => !quotes.slice(0, i).some((other) => repeats(quote, other)));
 }
