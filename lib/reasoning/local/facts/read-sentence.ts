@@ -5,7 +5,7 @@ import { isNationality } from './grammar/nouns';
 import { after, around, implied, lowerOf, phrase, textOf } from './grammar/phrases';
 import { readClause } from './read-clause';
 import { rearrangedIn } from './rules/arrangements';
-import { correctionIn, withContrast, withCorrected } from './rules/corrections';
+import { correctionIn, marksCorrection, withContrast, withCorrected } from './rules/corrections';
 import { nameOf } from './rules/descriptions';
 import { instructionsIn } from './rules/instructions';
 import { keyOf, type Finding, type Scene } from './scene';
@@ -87,13 +87,15 @@ export function readSentence(
   if (instructed) return instructed;
 
   const findings: Finding[] = [];
+  // A piece has lost its opening words, and with them the mark of a correction.
+  const corrective = marksCorrection(lowerOf(words)) ? pieces[0] : undefined;
   let subject: Word[] = [];
   for (const piece of pieces) {
     findings.push(...noteMentions(piece.words, scene));
     const direct =
       rearrangedIn(piece.words, scene) ??
       instructionsIn(piece.words, scene, isWholeMessage && pieces.length === 1) ??
-      namingIn(piece.words, scene, lowerOf(piece === pieces[0] ? words : piece.words));
+      namingIn(piece.words, scene, lowerOf(piece === corrective ? words : piece.words));
     const reading = direct
       ? { findings: direct, subject: [] }
       : readClause(piece, subject, scene, lowerOf(words));

@@ -21,6 +21,7 @@ describe('a corrected name', () => {
 
   it.each([
     'My dog is called Waffle.',
+    'My dog is called Waffle, and he actually likes baths.',
     'I also have a dog called Waffle',
     'Actually, I have another dog, Waffle',
     'Actually, I also have a dog called Waffle',
