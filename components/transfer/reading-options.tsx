@@ -23,9 +23,9 @@ const CHOICES = {
     { value: 'euc-kr', label: 'Korean' },
   ],
   memoryFiles: [
-    { value: undefined, label: 'Documents, unless in a “memories” folder' },
-    { value: false, label: 'All are documents' },
-    { value: true, label: 'All are memory tool files' },
+    { value: undefined, label: 'Auto-detect' },
+    { value: false, label: 'Documents' },
+    { value: true, label: 'Memory tool files' },
   ],
 };
 
@@ -49,7 +49,7 @@ export function ReadingOptions({
   const listId = useId();
   const { formats = [], columns = [] } = preview ?? {};
   const names: Option<string | undefined>[] = [
-    { value: undefined, label: 'Detect from the headings' },
+    { value: undefined, label: 'Auto-detect' },
     ...columns.map(({ name }) => ({ value: name, label: name })),
   ];
   const choice = (

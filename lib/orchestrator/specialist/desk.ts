@@ -2,6 +2,7 @@ import type { Context } from '@/lib/access/context';
 import { findRecallScopes } from '@/lib/agents/find-scopes';
 import { portrayalOf } from '@/lib/chat/write-answer';
 import { notFound } from '@/lib/core/errors';
+import { labelOf } from '@/lib/core/label';
 import { holdsAt } from '@/lib/core/memory-state';
 import { matchPieces } from '@/lib/core/runs/input-summary';
 import { ancestorsOf, dependenciesOf } from '@/lib/core/runs/waiting';
@@ -17,6 +18,7 @@ import { TRANSCRIPT, type TranscriptBody } from '@/lib/runs/change/record-output
 import type { RunTask, Turn } from '../turn';
 
 export const MEMORY_CHARS = 600;
+const TITLE_CHARS = 160;
 const LISTED_ARTIFACTS = 40;
 const LISTED_POINTERS = 12;
 /** What the instructions take, which the desk does not hold. */
@@ -96,7 +98,7 @@ export async function layDesk(sitting: Sitting, history: Desk['history']): Promi
       kind: memory.kind,
       date: memory.state.at.slice(0, 10),
       from: memory.state.speaker ?? memory.state.role ?? undefined,
-      title: (memory.kind === 'procedure' && memory.state.title) || undefined,
+      title: memory.kind === 'procedure' ? labelOf(memory.state, TITLE_CHARS) : undefined,
       text: excerptOf(searchableText(memory.state), MEMORY_CHARS),
     }));
   return {
