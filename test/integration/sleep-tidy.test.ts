@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findRecallScopes } from '@/lib/agents/find-scopes';
 import { arrangeTiers } from '@/lib/recall/tiers/arrange-tiers';
-import { findBrowsingScopes } from '@/lib/agents/find-scopes';
+import { findBrowsingScopes, findRecallScopes } from '@/lib/agents/find-scopes';
 import { newState } from '@/lib/core/memory-state';
 import { commitChanges } from '@/lib/memory/write/commit-changes';
 import { draftNew } from '@/lib/memory/write/drafts';
