@@ -1,4 +1,3 @@
-import { constants, getPriority, setPriority } from 'node:os';
 import { Command, Option } from 'commander';
 import { DormouseError } from '@/lib/core/errors';
 import { version } from '@/package.json';
@@ -82,8 +81,6 @@ function createProgram(host: Host): Command {
     .description('run the worker alone, on DATABASE_URL')
     .action(() =>
       runService(async () => {
-        // Where cores are few, a request gets one before a sleep does. Only root may raise this again.
-        setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
         const { openInstallation } = await import('./open-installation');
         const opened = await openInstallation(loadSettings(), host.root, { isBackground: true });
         const worker = await host.startWorker(opened);
