@@ -260,10 +260,10 @@ describe('step by step', () => {
     await step(body.id);
     const { results } = await app.post(`/agents/${agent}/recall`, { query: 'crate 17' });
     expect(results[0].content).toBe('Crate 17 is full');
-    expect((await app.get(`/imports/${body.id}`)).progress).toBeCloseTo(1 / 3);
+    expect((await app.get(`/imports/${body.id}`)).progress).toBeCloseTo(1 / 6);
     expect(await app.post(`/imports/${body.id}/cancel`)).toMatchObject({
       status: 'cancelled',
-      imported: 100,
+      imported: 50,
     });
     expect(await waiting(body.id)).toBe(0);
     await runImport(app.ctx, body.id, NEVER);
@@ -271,8 +271,8 @@ describe('step by step', () => {
     await runImport(app.ctx, rest.id, NEVER);
     expect(await app.get(`/imports/${rest.id}`)).toMatchObject({
       status: 'done',
-      imported: 151,
-      skipped: 100,
+      imported: 201,
+      skipped: 50,
     });
   });
 
@@ -301,7 +301,7 @@ describe('step by step', () => {
     await step(id);
     await app.post(`/imports/${id}/undo`);
     await runImport(app.ctx, id, NEVER);
-    expect(await app.get(`/imports/${id}`)).toMatchObject({ status: 'undone', undone: 100 });
+    expect(await app.get(`/imports/${id}`)).toMatchObject({ status: 'undone', undone: 50 });
     expect([await waiting(id), await memories()]).toEqual([0, []]);
   });
 
