@@ -37,7 +37,7 @@ describe('learning', () => {
       const [concept] = await agent.concepts();
       expect(concept).toMatchObject({
         label: 'Pottery class',
-        content: `Ines talked about pottery class in 3 messages, from 1 March 2024 to 3 March 2024. Ines: “${POTTERY[2]}”`,
+        content: `Ines said: “${POTTERY[2]}” Ines talked about the subject in 3 messages, from 1 March 2024 to 3 March 2024.`,
         instances: 3,
         sources: ids,
         at: '2024-03-03T00:00:00Z',

@@ -62,7 +62,7 @@ function conclude(habit: Habit, who: string, occasions: readonly Occasion[]): Co
       label: labelFor(who, habit.does),
       summary:
         `${capitalised(habit.when)}, ${subject} ${habit.does}, whatever the matter: ` +
-        `${kept.length} occasions ${periodOf(quoted)}.${quotationOf(habit.does, quoted)}`,
+        `${kept.length} occasions ${periodOf(quoted)}. ${quotationOf(habit.does, quoted)}`,
       confidence: (confidenceOf(quoted, kept.length) * kept.length) / occasions.length,
       conditions: [capitalised(habit.when)],
       exceptions: occasions.filter(({ isKept }) => !isKept).map(({ sentence }) => `“${sentence}”`),

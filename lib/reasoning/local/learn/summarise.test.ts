@@ -19,6 +19,6 @@ test("a summary says who, how often and when, in the speakers' own days, and quo
   expect(summarise('beekeeping', evidence, 3)).toMatchObject({
     label: 'Beekeeping',
     summary:
-      'Ines and Tom talked about beekeeping in 3 messages across 2 conversations, from 2 November 2025 to 31 December 2025. Ines: “I took up beekeeping for the orchard.”',
+      'Ines said: “I took up beekeeping for the orchard.” Ines and Tom talked about the subject in 3 messages across 2 conversations, from 2 November 2025 to 31 December 2025.',
   });
 });

@@ -10,7 +10,7 @@ const NAMED_SPEAKERS = 3;
 export const list = new Intl.ListFormat('en-GB');
 const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
-/** Who spoke of it, how often and over what period, with the most telling quotation. */
+/** The most telling quotation comes first, as lists cut the rest: who spoke of it, how often and when. */
 export function summarise(
   label: string,
   evidence: readonly Evidence[],
@@ -20,9 +20,10 @@ export function summarise(
   const unit = evidence.every(({ kind }) => kind === 'episode') ? 'messages' : 'memories';
   const atLeast = instances > evidence.length ? 'at least ' : '';
   const spread = conversations > 1 ? ` across ${atLeast}${conversations} conversations` : '';
+  const tally = `${openingOf(label, evidence)} ${instances} ${unit}${spread}, ${periodOf(evidence)}.`;
   return {
     label: capitalised(label),
-    summary: `${capitalised(openingOf(label, evidence))} ${instances} ${unit}${spread}, ${periodOf(evidence)}.${quotationOf(label, evidence)}`,
+    summary: `${quotationOf(label, evidence)} ${tally}`.trim(),
     confidence: confidenceOf(evidence, instances),
     conditions: [],
     exceptions: [],
@@ -32,11 +33,11 @@ export function summarise(
 /** A label in words of a model's own, such as "Travels light", is nothing that anyone talked about. */
 function openingOf(label: string, evidence: readonly Evidence[]): string {
   const said = new Set(evidence.flatMap(({ text }) => termsOf(text)));
-  if (!termsOf(label).every((term) => said.has(term))) return `${label}: this rests on`;
+  if (!termsOf(label).every((term) => said.has(term))) return 'This rests on';
   const speakers = speakersOf(evidence);
   return speakers
-    ? `${speakers} talked about ${inSentence(label, evidence)} in`
-    : `${label} came up in`;
+    ? `${capitalised(speakers)} talked about the subject in`
+    : 'The subject came up in';
 }
 
 /** Each instance and each separate day makes chance less likely; counting never gives certainty. */
@@ -46,15 +47,6 @@ export function confidenceOf(evidence: readonly Evidence[], instances: number): 
 
 export function capitalised(text: string): string {
   return text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
-}
-
-/** A label keeps its capital inside a sentence only if its sources give it one there, as to a name. */
-function inSentence(label: string, evidence: readonly Evidence[]): string {
-  const [word = ''] = label.split(' ');
-  const count = (form: string): number =>
-    evidence.filter(({ text }) => text.includes(` ${form}`)).length;
-  const isName = count(word) > count(word.toLowerCase()) || /.\p{Lu}/u.test(word);
-  return isName ? label : word.toLowerCase() + label.slice(word.length);
 }
 
 function nameOf({ speaker, role }: Evidence): string | null {
@@ -112,7 +104,7 @@ export function quotationOf(label: string, evidence: readonly Evidence[]): strin
   }
   if (!best) return '';
   const name = nameOf(best.from);
-  return ` ${name ? `${capitalised(name)}: ` : ''}“${shorten(best.text, QUOTE_CHARS)}”`;
+  return `${name ? `${capitalised(name)} said: ` : ''}“${shorten(best.text, QUOTE_CHARS)}”`;
 }
 
 /** People tell most in a full statement about themselves, and least in a question or a compliment. */

@@ -16,6 +16,7 @@ it.each([
     'Mira has a standing instruction: "Cite their work."',
     'You have a standing instruction: "Cite their work."',
   ],
+  ['Mira said: “I like their work.”', 'You said: “I like their work.”'],
   ['Miranda lives in Porto.', 'Miranda lives in Porto.'],
   ['Mira Costa lives in Porto.', 'Mira Costa lives in Porto.'],
   ['The choir meets in hall A.', 'The choir meets in hall A.'],

@@ -13,7 +13,7 @@ const OWN: Record<string, string> = { their: 'your', themselves: 'yourself' };
 /** Quoted words are someone's own, and stay. */
 function outsideQuotes(text: string, change: (part: string) => string): string {
   return text
-    .split(/("[^"]*")/)
+    .split(/("[^"]*"|“[^“”]*”)/)
     .map((part, i) => (i % 2 === 0 ? change(part) : part))
     .join('');
 }
