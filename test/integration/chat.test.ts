@@ -160,6 +160,17 @@ test('keeps conversations, each for its own user', async () => {
   expect((await other.send('POST', `/turns/${turn.id}/undo`, { effect: 0 })).status).toBe(404);
 });
 
+test('an answer says which of its facts disagree, when not all do', async () => {
+  const agent = await talkTo(app);
+  await agent.tell('I work as a curator. I work at a gallery. I work at the Harbour Museum.');
+  const { answer } = await app.post(`${agent.path}/reflect`, {
+    user: 'mira',
+    question: 'Where do I work?',
+  });
+  expect(answer).toContain('curator');
+  expect(answer).toMatch(/Memories \[\d\] and \[\d\] disagree/);
+});
+
 test('reflects with citations on what it knows and where it is unsure, and changes nothing', async () => {
   const agent = await talkTo(app);
   await agent.tell('I am vegetarian. I live in Berlin. I live in Paris.');

@@ -1,5 +1,6 @@
 import { setsTask } from '@/lib/core/chat/asking';
 import type { Citable } from '../../answering';
+import { list } from '../learn/summarise';
 import { fitMemories, termsAskedIn, type Fit } from './fit-memories';
 import { dayOf, listOf, quotationOf, statementOf, type Voice } from './voice';
 
@@ -97,8 +98,12 @@ function tellDispute(answers: readonly Fit[], voice: Voice): string[] {
   const newest = disputed.reduce((one, other) =>
     Date.parse(other.state.at) >= Date.parse(one.state.at) ? other : one,
   );
+  const which =
+    disputed.length === answers.length
+      ? 'These'
+      : `Memories ${list.format(disputed.map(({ number }) => `[${number}]`))}`;
   return [
-    `These disagree, and wait in Review. The later is from ${dayOf(newest.state.at)}: ${statementOf(newest, voice)}`,
+    `${which} disagree, and wait in Review. The later is from ${dayOf(newest.state.at)}: ${statementOf(newest, voice)}`,
   ];
 }
 
