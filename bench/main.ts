@@ -74,9 +74,7 @@ benchmark('backup', 'Time a backup of 100,000 messages, recall meanwhile, and it
   (options: TargetOptions) => withTarget(options, benchBackup),
 );
 
-program
-  .command('footprint')
-  .description('Measure memory and CPU when idle, and the memory that a large import adds (Linux)')
+benchmark('footprint', 'Measure memory and CPU when idle, and what a large import adds (Linux)')
   .option('--megabytes <size>', 'of the chat export, unzipped', '200')
   .option('--minutes <count>', 'of embedding and drawing facts to watch afterwards', '5')
   .addOption(new Option('--only <part>').choices(['idle', 'import']))

@@ -2,14 +2,14 @@ import { setTimeout } from 'node:timers/promises';
 import type { Demo } from '@/lib/core/schemas/demo';
 import type { Product } from '@/test/support/product';
 import { createClient } from '../support/client';
-import { meterOf, printFigures, printHeading, since } from './usage';
+import { printFigures, printHeading, since, type Meter } from './usage';
 
 const POLL_MS = 1_000;
 const MINUTE_SECONDS = 60;
 
 /** Loads the demo, is served a page and a recall, and then asks for nothing. */
-export async function measureIdle(product: Product): Promise<void> {
-  const [call, meter] = [createClient(product.url, product.adminKey), meterOf(product)];
+export async function measureIdle(product: Product, meter: Meter): Promise<void> {
+  const call = createClient(product.url, product.adminKey);
   let demo = await call<Demo>('POST', '/demo', {});
   while (demo.status === 'loading')
     demo = await setTimeout(POLL_MS).then(() => call('GET', '/demo'));
@@ -27,7 +27,7 @@ export async function measureIdle(product: Product): Promise<void> {
   const { text: query, user } = agent.questions[0]!;
   await call('POST', `/agents/${agent.id}/recall`, { query, user: user ?? undefined });
 
-  printHeading('Idle, with the demo');
+  printHeading('Idle, with the demo', meter);
   await setTimeout(MINUTE_SECONDS * 1_000);
   printFigures('resident after a minute, MB', meter.residentMb());
   const before = meter.cpuSeconds();

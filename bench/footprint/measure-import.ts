@@ -7,7 +7,7 @@ import type { Product } from '@/test/support/product';
 import { questions } from '../speed/texts';
 import { createClient } from '../support/client';
 import { writeChatExport } from './chat-export';
-import { meterOf, printFigures, printHeading, since, sumOf } from './usage';
+import { printFigures, printHeading, since, sumOf, type Meter } from './usage';
 
 const SAMPLE_MS = 100;
 const RECALL_MS = 10_000;
@@ -20,15 +20,19 @@ export interface ImportSize {
 }
 
 /** Imports a chat export into a new installation, and recalls from it throughout. */
-export async function measureImport(product: Product, size: ImportSize): Promise<void> {
-  const [call, meter] = [createClient(product.url, product.adminKey), meterOf(product)];
+export async function measureImport(
+  product: Product,
+  meter: Meter,
+  size: ImportSize,
+): Promise<void> {
+  const call = createClient(product.url, product.adminKey);
   const file = join(product.home, 'export.zip');
   await Promise.all([
     writeChatExport(file, Number(size.megabytes) * 2 ** 20),
     setTimeout(SETTLE_MS),
   ]);
   const before = meter.residentMb();
-  printHeading(`An export of ${size.megabytes} MB`);
+  printHeading(`An export of ${size.megabytes} MB`, meter);
   printFigures('resident before, MB', before);
 
   async function peakOf<Result>(label: string, work: () => Promise<Result>): Promise<Result> {

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import type { Product } from '@/test/support/product';
 import { printRow } from '../support/report';
 
-const CHILDREN = ['database', 'web', 'worker'];
 /** The unit of the times in /proc. */
 const TICK_SECONDS = 0.01;
 
@@ -10,16 +9,19 @@ const TICK_SECONDS = 0.01;
 export type Figures = number[];
 
 export interface Meter {
+  names: string[];
   residentMb(): Figures;
   cpuSeconds(): Figures;
 }
 
-/** Reads Linux's /proc. Pages that the processes share count once for each. */
-export function meterOf(product: Product): Meter {
-  const pids = [product.pid, ...CHILDREN.map((name) => product.childPid(name))];
+/** Reads Linux's /proc. Shared pages count once for each process, and a PostgreSQL server not at all. */
+export function meterOf(product: Product, isEmbedded: boolean): Meter {
+  const children = [...(isEmbedded ? ['database'] : []), 'web', 'worker'];
+  const pids = [product.pid, ...children.map((name) => product.childPid(name))];
   const read = (file: string): string[] =>
     pids.map((pid) => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
   return {
+    names: ['supervisor', ...children],
     residentMb: () => read('status').map((text) => Number(/VmRSS:\s*(\d+)/.exec(text)?.[1]) / 1024),
     cpuSeconds: () =>
       read('stat').map((text) => {
@@ -37,8 +39,8 @@ export function since(before: Figures, now: Figures): Figures {
   return now.map((figure, i) => figure - before[i]!);
 }
 
-export function printHeading(title: string): void {
-  printRow(title, 'supervisor', ...CHILDREN, 'all');
+export function printHeading(title: string, { names }: Meter): void {
+  printRow(title, ...names, 'all');
 }
 
 export function printFigures(label: string, figures: Figures, digits = 0): void {
