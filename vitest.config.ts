@@ -8,7 +8,8 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     // Loading the server's modules and lexicons takes seconds, so files share them. A test that
-    // changes the environment or the clock must put it back.
+    // changes the environment or the clock must put it back. A fake clock must not pass the real
+    // one: the times in later ids never go back.
     isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,

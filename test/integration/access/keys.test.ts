@@ -63,7 +63,7 @@ test('a key over its rate is told how long to wait, and slows no other', async (
   const [busy, quiet] = [await newKey(), await newKey()];
   const call = ({ key }) =>
     other.request('/api/v1/me', { headers: { authorization: `Bearer ${key}` } });
-  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 60_000 });
   const replies = await Promise.all(Array.from({ length: 6 }, () => call(busy)));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 429]);
   const refusal = replies.find(({ status }) => status === 429)!;

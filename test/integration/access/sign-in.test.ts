@@ -97,7 +97,7 @@ test.each([
 test('wrong passwords close one address for a while, but not to a known browser', async () => {
   const { email, browser: known } = await addPerson(app, 'forgetful');
   const stranger = openBrowser(app);
-  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - ACCESS_LIMITS.guessWindowMs });
   const allowed = ACCESS_LIMITS.guesses.accountFromAddress;
   const burst = await Promise.all(
     Array.from({ length: allowed + 3 }, () => stranger.signIn(email, 'not the password')),
