@@ -126,6 +126,8 @@ test('from a fresh installation to a graph that outlives kill -9', async ({
 
   await test.step('signing out or losing the session closes it, and a link works once', async () => {
     expectedErrors.push(/401/);
+    // The session ends, and a poll is refused before the browser hears of it.
+    await page.route('**/api/sign-out', async (route) => void (await route.fetch()));
     await button('Account: Owner').click();
     await page.getByRole('menuitem', { name: 'Sign out' }).click();
     await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();

@@ -2,6 +2,9 @@ import type { Page } from '@/lib/core/schemas/common';
 import { LIMITS } from '@/lib/core/limits';
 import { signInPath } from '@/lib/core/return-path';
 
+/** A poll that is refused meanwhile must not leave this page for whoever signs in next. */
+let isSigningOut = false;
+
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -45,8 +48,14 @@ export async function send(
     if ((value ?? '') !== '') url.searchParams.set(name, String(value));
   }
   const response = await fetchJson(method, url, { body, signal });
-  if (response.status === 401) location.replace(signInPath(currentPage()));
+  if (response.status === 401) location.replace(signInPath(isSigningOut ? null : currentPage()));
   return succeeded(response);
+}
+
+export async function signOut(): Promise<void> {
+  isSigningOut = true;
+  await requestSession('POST', '/sign-out');
+  location.assign(signInPath(null));
 }
 
 /** A call below /api about signing in, where a 401 is an answer like any other. */

@@ -7,7 +7,7 @@ import {
 import { hasRole, isUnlimited, type Grant } from '@/lib/core/grants';
 import type { Caller, Role } from '@/lib/core/schemas/access';
 import type { AccountChange, Person } from '@/lib/core/schemas/people';
-import { request, requestSession } from './client';
+import { request, requestSession, signOut } from './client';
 import { POLL_MS } from './query-client';
 
 /** Who is signed in. It is read again now and then, since an admin can change it. */
@@ -53,10 +53,7 @@ export function useChangeAccount(): UseMutationResult<Person, Error, AccountChan
 
 export function useSignOut(): UseMutationResult<void, Error, void> {
   return useMutation({
-    mutationFn: async () => {
-      await requestSession('POST', '/sign-out');
-      location.assign('/sign-in');
-    },
+    mutationFn: signOut,
     // Any request from here on would be refused.
     meta: { refetches: ['nothing'] },
   });
